@@ -1,0 +1,9 @@
+export const MAX_DAYS = 1e7;
+export const MAX_EXPERTS = 1e5;
+/** Summed over all learners. */
+export const MAX_EXPERT_DAYS = 1e10;
+export const MAX_FILE_BYTES = 200e6;
+/** Of JSON and of claims, far past anything meaningful and far short of the call stack. */
+export const MAX_NESTING = 64;
+/** Of any cost, forecast or outcome, so that squares and their sums stay finite. */
+export const MAX_MAGNITUDE = 1e15;

@@ -1,0 +1,260 @@
+// The contract between the engine and whatever shows a trace: the page, the editor's hints and the command line.
+// Everything here survives JSON, so no number is NaN or infinite; null stands in where a value does not exist.
+// Days count from 1 and ranges include both ends. Learners, experts, bounds and claims are indices from 0.
+import type { Problem, Span } from "../scenario/problem";
+
+export interface TraceSource {
+  status(): Promise<Status>;
+  /** The days in the range that have been played. At most `MAX_DAYS_A_QUERY`. */
+  days(query: DaysQuery): Promise<Answer<DayRecord[]>>;
+  window(query: WindowQuery): Promise<Answer<Window>>;
+  /** The day of the event, or null if there is none in that direction. */
+  find(query: FindQuery): Promise<Answer<number | null>>;
+}
+
+export const MAX_DAYS_A_QUERY = 256;
+
+/** Null when the query's revision is no longer the current one: a newer status is on its way. */
+export type Answer<T> = T | null;
+
+export interface Status {
+  /** Moves whenever `overview` does, and outdates every earlier answer. */
+  readonly revision: number;
+  /** The last good trace; null until there has been one. */
+  readonly overview: Overview | null;
+  /** Of the newest text. Any error here means that `overview` is stale. */
+  readonly problems: readonly Problem[];
+  /** The share of the run that has been played, while it goes on; otherwise null. */
+  readonly progress: number | null;
+}
+
+export interface Overview {
+  readonly title: string | null;
+  readonly description: string | null;
+  readonly days: number;
+  readonly experts: readonly string[];
+  /** `rain`: outcomes are rain (1) or dry (0). `numbers`: any outcomes. `costs`: no forecasts or outcomes at all. */
+  readonly world: "rain" | "numbers" | "costs";
+  /** One line that states the world, its loss and its range of costs. */
+  readonly setting: string;
+  /** Each learner meets its own weather. */
+  readonly adaptive: boolean;
+  /** A rainy or dry day can be added at the end. */
+  readonly extendable: boolean;
+  /** What counts as a mistake in this world, for a tooltip. */
+  readonly mistakeMeans: string;
+  readonly learners: readonly LearnerOverview[];
+}
+
+export interface LearnerOverview {
+  /** The user's name for it, or else its algorithm. Unique in the scenario. */
+  readonly name: string;
+  /** Such as "weighted majority, β = ½". */
+  readonly algorithm: string;
+  /** Its entry in the scenario's text. */
+  readonly span: Span;
+  /** Its cost is a count of mistakes. */
+  readonly unit: "mistakes" | "cost";
+  /** Days played so far: fewer than the scenario's while the run goes on. */
+  readonly through: number;
+  /** As of day `through`, such as "8 mistakes ≤ 12.05 ✓". */
+  readonly result: string;
+  /** The experts that the strip and the weights chart follow: all of a small panel, else the heaviest few. */
+  readonly featured: readonly number[];
+  /** It keeps weights, so that "before" and "after" and the potential mean something. */
+  readonly weighted: boolean;
+  readonly bounds: readonly BoundInfo[];
+  /** The bound to show unless the user picks another: the first that applies on day `through`. */
+  readonly mainBound: number | null;
+  readonly claims: readonly ClaimInfo[];
+}
+
+export type Verdict = "holds" | "violated" | "not-applicable";
+
+export interface BoundState {
+  /** `violated` if it has failed on any day so far. */
+  readonly status: Verdict;
+  /** On the learner's cost. Null when not applicable. */
+  readonly limit: number | null;
+  /** The expert that `limit` compares with: the tightest, unless the query picks one. */
+  readonly expert: number | null;
+  readonly firstViolation: number | null;
+  /** Why it is not applicable. */
+  readonly reason: string | null;
+}
+
+/** A theorem, and its state as of the last day played. */
+export interface BoundInfo extends BoundState {
+  readonly name: string;
+  /** TeX, written by the engine alone: it never holds a user's text. */
+  readonly formula: string;
+  readonly assumptions: string;
+}
+
+export interface ClaimState {
+  readonly status: Verdict;
+  /** Null where not applicable or not a finite number. */
+  readonly left: number | null;
+  readonly right: number | null;
+  /** For a claim about every expert, the one who comes closest to breaking it. */
+  readonly expert: number | null;
+  /** Whether it holds on this very day, whatever happened earlier. */
+  readonly holdsToday: boolean;
+  readonly firstViolation: number | null;
+  readonly reason: string | null;
+}
+
+export interface ClaimInfo extends ClaimState {
+  /** The user's own text. */
+  readonly claim: string;
+  readonly span: Span;
+  readonly relation: "≤" | "<" | "≥" | ">" | "=";
+  /** The chart that its right side belongs on; with `own`, both sides get a chart of their own. */
+  readonly chart: "cost" | "regret" | "own";
+}
+
+export interface Query {
+  readonly revision: number;
+  readonly learner: number;
+}
+
+export interface DaysQuery extends Query {
+  readonly from: number;
+  readonly to: number;
+  /** The bound whose proof is wanted; by default each day's first that applies. */
+  readonly bound?: number;
+  /** The expert to hold the bounds against; by default the tightest. */
+  readonly against?: number;
+}
+
+export interface DayRecord {
+  readonly day: number;
+  /** A table's date or key. */
+  readonly label: string | null;
+  /** Null against cost vectors. */
+  readonly outcome: number | null;
+  readonly forecast: number | null;
+  /** The outcome is written in the scenario, as rain or dry. */
+  readonly flippable: boolean;
+  readonly paid: number;
+  readonly mistake: boolean;
+  /** Totals through this day. */
+  readonly cost: number;
+  readonly bestExpert: number;
+  readonly bestCost: number;
+  readonly regret: number;
+  readonly sentence: readonly Phrase[];
+  /** One for each of the learner's `featured` experts, in that order. */
+  readonly strip: readonly Advice[];
+  /** All of a small panel in order; else today's heaviest few, with the best and the one picked. */
+  readonly panel: readonly ExpertDay[];
+  /** Everyone who is not in `panel`. */
+  readonly others: { readonly count: number; readonly share: number } | null;
+  /** Natural logs of the total weight after the day and of its two sides in `proof`. */
+  readonly potential: { readonly log: number; readonly floor: number | null; readonly ceiling: number | null } | null;
+  readonly bounds: readonly BoundState[];
+  /** The bound that `proof` belongs to; null if none applies. */
+  readonly provenBound: number | null;
+  /** Empty if that bound does not apply today. */
+  readonly proof: readonly ProofLine[];
+  readonly claims: readonly ClaimState[];
+}
+
+/** Plain text, which may hold users' names. */
+export interface Phrase {
+  readonly text: string;
+  readonly strong?: boolean;
+}
+
+export interface Advice {
+  /** Null when asleep, and against cost vectors. */
+  readonly forecast: number | null;
+  readonly asleep: boolean;
+  /** A sleeper is charged what the learner paid. */
+  readonly cost: number;
+  /** On the wrong side of ½; only where outcomes are rain or dry. */
+  readonly wrong: boolean;
+  readonly flippable: boolean;
+}
+
+export interface ExpertDay extends Advice {
+  readonly expert: number;
+  /** Of today's vote, as used: the shares sum to 1 over those awake. */
+  readonly share: number;
+  /** Natural logs of its weight, which starts at 1. Null is a weight of 0: eliminated. */
+  readonly logBefore: number | null;
+  readonly logAfter: number | null;
+  /** Through this day. */
+  readonly total: number;
+}
+
+export interface ProofLine {
+  readonly says: string;
+  /** TeX: the line in symbols, and again with today's numbers. */
+  readonly formula: string;
+  readonly numbers: string;
+  readonly holds: boolean;
+  /** Such as "tight" or "1.82 spare"; may be empty. */
+  readonly remark: string;
+}
+
+export interface WindowQuery extends Query {
+  readonly from: number;
+  readonly to: number;
+  readonly pixels: number;
+}
+
+/** The least and greatest value in each of a window's buckets. Null is a gap. */
+export interface Series {
+  readonly low: readonly (number | null)[];
+  readonly high: readonly (number | null)[];
+}
+
+/** A stretch of days cut into at most `pixels` buckets. A bucket of one day has `low` equal to `high`. */
+export interface Window {
+  /** Each bucket's last day; the first bucket starts on day `from`, which may lie just before the one asked for. */
+  readonly from: number;
+  readonly ends: readonly number[];
+  readonly cost: Series;
+  readonly best: Series;
+  readonly regret: Series;
+  /** Natural logs; all gaps for a learner that is not `weighted`. */
+  readonly potential: Series;
+  readonly floor: Series;
+  /** Against the tightest expert. `limit` is on cost, `allowance` on regret, `ceiling` on the log potential. */
+  readonly bounds: readonly { readonly limit: Series; readonly allowance: Series; readonly ceiling: Series }[];
+  readonly claims: readonly { readonly left: Series; readonly right: Series }[];
+  /** One for each `featured` expert. */
+  readonly shares: readonly Series[];
+  /** Every expert's share, in at most 64 bands of neighbours. Null when all experts are featured. */
+  readonly heat: HeatMap | null;
+}
+
+export interface HeatMap {
+  /** The first expert of each band. */
+  readonly bands: readonly number[];
+  /** `[band][bucket]`: the greatest share that one of the band's experts had. */
+  readonly peaks: readonly (readonly number[])[];
+}
+
+export interface FindQuery extends Query {
+  /** `tightest` is the day on which regret uses most of the bound's allowance, wherever it lies. */
+  readonly event: "mistake" | "leader" | "tightest" | "violation";
+  /** The search starts next to this day. */
+  readonly from: number;
+  readonly direction: 1 | -1;
+  /** For `tightest`; by default the main bound. */
+  readonly bound?: number;
+}
+
+/** A change to the scenario's text, asked for from the view. Flipping with no expert flips the weather. */
+export type Play =
+  | { readonly kind: "flip"; readonly day: number; readonly expert: number | null }
+  | { readonly kind: "append"; readonly outcome: 0 | 1 };
+
+/** Offsets into the text from which the trace was made, in UTF-16 units. */
+export interface TextEdit {
+  readonly offset: number;
+  readonly length: number;
+  readonly text: string;
+}
