@@ -1,0 +1,34 @@
+// The one way that users' files become text, in the editor and on the command line.
+import { readFile, stat } from "node:fs/promises";
+import { MAX_FILE_BYTES } from "../../core/scenario/limits";
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "there is no such file. Check the path",
+  ENOTDIR: "there is no such file. Check the path",
+  EACCES: "permission to read it was denied",
+  EPERM: "permission to read it was denied",
+};
+
+/** Throws an error whose message completes "Cannot read FILE: ". */
+export async function readText(path: string): Promise<string> {
+  try {
+    const entry = await stat(path);
+    if (!entry.isFile()) throw new Error("it is not a file");
+    checkFileSize(entry.size);
+    return decodeText(await readFile(path));
+  } catch (error) {
+    const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ""];
+    throw cause ? new Error(cause) : error;
+  }
+}
+
+export function checkFileSize(bytes: number): void {
+  if (bytes > MAX_FILE_BYTES) {
+    throw new Error(`it holds ${Math.ceil(bytes / 1e6)} MB, and the limit is ${MAX_FILE_BYTES / 1e6} MB a file`);
+  }
+}
+
+/** Drops a byte-order mark. Bytes that are not UTF-8 become U+FFFD, which the readers refuse with its place. */
+export function decodeText(bytes: Uint8Array): string {
+  return new TextDecoder().decode(bytes);
+}
