@@ -1,0 +1,54 @@
+import { type CellReader, Form } from "./cell-reader";
+
+/** Reads a column's cells and tallies how they are written, which decides what the column is. */
+export class Column {
+  /** The `Form` bits of all its cells. */
+  forms = 0;
+  numbers = 0;
+  texts = 0;
+  /** Whether its text cells differ from one another, as a sign for "missing" would not. */
+  varied = false;
+  /** Whether its numbers are all integers, each above the one before. */
+  rising = true;
+  lastNumber = Number.NEGATIVE_INFINITY;
+  firstText = "";
+  private readonly firstLines: number[] = [];
+
+  /** `index` is its place in a row, from 0. */
+  constructor(
+    readonly index: number,
+    private readonly reader: CellReader,
+  ) {}
+
+  read(cell: string, line: number): number {
+    const value = this.reader.read(cell);
+    const { form } = this.reader;
+    if (form & ~this.forms) this.meet(form, line);
+    if (form & Form.number) {
+      this.numbers++;
+      if (this.rising) {
+        this.rising = (form & Form.integer) > 0 && value > this.lastNumber;
+        this.lastNumber = value;
+      }
+    } else if (form === Form.text) {
+      if (this.texts++ === 0) this.firstText = cell;
+      else this.varied ||= cell !== this.firstText;
+    }
+    return value;
+  }
+
+  /** Whether any cell has any of these `Form` bits. */
+  has(forms: number): boolean {
+    return (this.forms & forms) > 0;
+  }
+
+  /** The first line with any of these `Form` bits, or Infinity. */
+  firstLine(forms: number): number {
+    return Math.min(...this.firstLines.filter((_, bit) => forms & (1 << bit)));
+  }
+
+  private meet(form: number, line: number): void {
+    for (let bit = 0; form >> bit; bit++) if (form & (1 << bit)) this.firstLines[bit] ??= line;
+    this.forms |= form;
+  }
+}

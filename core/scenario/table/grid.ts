@@ -1,0 +1,84 @@
+// The rows under the header as numbers, in one pass. It keeps every row, and takes no view on what a row or column is.
+import { counted } from "../../text/numbers";
+import type { Finding } from "../problem";
+import { cleanCell, Form, formOf } from "./cell-reader";
+import type { Column } from "./column";
+import type { Header } from "./header";
+import { extent, type Row, type Sheet } from "./sheet";
+import { listLines, quote } from "./wording";
+
+export interface Grid {
+  readonly columns: readonly Column[];
+  /** `values[row * columns.length + at]`, where `at` is a place in `columns`. NaN for a blank or text. */
+  readonly values: Float64Array;
+  /** Each row's line. */
+  readonly lines: Int32Array;
+  /** Each row's cell in the column that was asked for as text. */
+  readonly texts: string[];
+  readonly notes: readonly Finding[];
+}
+
+const SUMMARY = /^\s*(grand total|totals?|sum|mean|average):?\s*$/i;
+
+export function readGrid(sheet: Sheet, header: Header, columns: readonly Column[], textColumn?: number): Grid {
+  const width = header.names.length;
+  const fewest = extent(header.row.cells);
+  const firstLine = header.row.line + (header.written ? header.row.cells.join("").split("\n").length : 0);
+  // Some programs end every row but the header with a delimiter. On one row alone it may mean that cells have moved.
+  const most = Math.max(width, sheet.sample.find(({ line }) => line >= firstLine)?.cells.length ?? 0);
+  // A row has a character for each of its cells, so a file of short lines cannot make this large.
+  const capacity = Math.min(sheet.mostRows, Math.ceil(sheet.text.length / fewest) + 1);
+  const values = new Float64Array(capacity * columns.length);
+  const lines = new Int32Array(capacity);
+  const texts: string[] = [];
+  const footer: number[] = [];
+  let footerStart: Row | undefined;
+  let rows = 0;
+
+  sheet.eachRow(firstLine, (cells, line) => {
+    if (rows > 0 && fewest > 1 && isFooter(cells, columns)) {
+      footerStart ??= { cells, line };
+      footer.push(line);
+      return;
+    }
+    if (footerStart) rejectInterruption(sheet, footerStart);
+    if (cells.length !== width && (cells.length < fewest || cells.length > most || extent(cells) > width)) {
+      rejectRagged(sheet, header, { cells, line });
+    }
+    for (let at = 0, to = rows * columns.length; at < columns.length; at++) {
+      const column = columns[at];
+      values[to + at] = column.read(cells[column.index] ?? "", line);
+    }
+    if (textColumn !== undefined) texts.push(cleanCell(cells[textColumn] ?? ""));
+    lines[rows++] = line;
+  });
+
+  const start = footerStart && `Skipped ${listLines(footer)}, from ${quote(footerStart.cells[0])}`;
+  const notes = start ? [sheet.aboutLine(footer[0], `${start}: a total or remark under the table is not a day.`)] : [];
+  return { columns, values, lines: lines.subarray(0, rows), texts, notes };
+}
+
+/** A row of totals, or a remark such as "Source: …". Neither may have days below it. */
+function isFooter(cells: readonly string[], columns: readonly Column[]): boolean {
+  if (SUMMARY.test(cells[0])) return true;
+  if (extent(cells) > 1 || formOf(cells[0]) !== Form.text || !/\p{L}{2}/u.test(cells[0])) return false;
+  // In a column of text, it is the label of a day with no numbers.
+  return cells.length === 1 || (columns[0].index === 0 && columns[0].texts === 0);
+}
+
+function rejectInterruption(sheet: Sheet, { cells, line }: Row): never {
+  const message = `Line ${line}, ${quote(cells[0])}, is not a day, yet more days follow it.`;
+  sheet.rejectLine(line, `${message} Remove it, or give it a cell for each column and another label.`);
+}
+
+function rejectRagged(sheet: Sheet, header: Header, { cells, line }: Row): never {
+  const mend =
+    cells.length < header.names.length
+      ? "Give it a cell for each column; a missing forecast is an empty cell."
+      : sheet.delimiter === ","
+        ? "Remove the extra cells, or put quotes around any cell with a comma in it, such as a decimal comma."
+        : "Remove the extra cells, or name their columns.";
+  const found = `Line ${line}, ${quote(cells.join(sheet.delimiter))}, has ${counted(cells.length, "cell")}`;
+  const expected = `${header.written ? "the header on " : ""}line ${header.row.line} has ${header.names.length}`;
+  sheet.rejectLine(line, `${found}, but ${expected}. ${mend}`);
+}

@@ -1,0 +1,53 @@
+// A CSV file into a table: split it, find the header, read the numbers, choose the columns, then the days.
+import { reject } from "../problem";
+import { CellReader, type Mark } from "./cell-reader";
+import { Column } from "./column";
+import { selectDays } from "./days";
+import { type Grid, readGrid } from "./grid";
+import { findHeader } from "./header";
+import { assignRoles, findNamed } from "./roles";
+import { Sheet } from "./sheet";
+import { checkSizes } from "./sizes";
+import { Source } from "./source";
+import { checkCells, checkPercentSigns, findThousands } from "./spelling";
+import type { Table, TableReader, TableRequest } from "./table";
+
+export function tableReader(readText: (file: string) => Promise<string>): TableReader {
+  return async (request) => {
+    const text = await readText(request.file).catch((error: Error) =>
+      reject([request.key, "file"], `Cannot read ${request.file}: ${error.message}.`),
+    );
+    return parseTable(text, request);
+  };
+}
+
+/** Throws a `Rejection` for a file that is wrong or that could be read in two ways. */
+export function parseTable(text: string, request: TableRequest): Table {
+  const sheet = new Sheet(text, request.file, [request.key, "file"]);
+  const header = findHeader(sheet, request.outcome ?? request.label ?? request.experts?.[0], request.key === "table");
+  const source = new Source(request, sheet, header);
+  const named = findNamed(source);
+  const read = (label: number | undefined, thousands?: Mark): Grid => {
+    const [plain, scaled] = [new CellReader(1, thousands), new CellReader(request.scale, thousands)];
+    const columns = header.names.map((_, index) => new Column(index, index === named.outcome ? plain : scaled));
+    return readGrid(sheet, header, columns, label);
+  };
+
+  // The label and the meaning of 1,234 are known only after the last row. Where the usual answers prove wrong, read again.
+  const usualLabel = named.label ?? header.names.findIndex((name) => name !== "" || !header.written);
+  let grid = read(usualLabel);
+  if (grid.lines.length === 0) {
+    sheet.rejectLine(header.row.line, `${request.file} has no rows under its header. Add a row for each day.`);
+  }
+  const roles = assignRoles(source, named, grid);
+  checkCells(source, roles);
+  const experts = roles.experts.map(({ column }) => column);
+  const outcome = roles.outcome ? [roles.outcome] : [];
+  for (const column of request.scale === 0.01 ? outcome : [...outcome, ...experts]) checkPercentSigns(source, column);
+  const thousands = findThousands(source, [...outcome, ...experts]);
+  if (thousands || (roles.label ?? usualLabel) !== usualLabel) grid = read(roles.label, thousands);
+
+  const { table, awake } = selectDays(source, grid, roles);
+  const oddities = checkSizes(source, table, awake, roles.outcome);
+  return { ...table, notes: [...header.notes, ...roles.notes, ...table.notes, ...grid.notes, ...oddities] };
+}

@@ -1,0 +1,69 @@
+// Whether the numbers are of a size that makes sense.
+import { formatNumber } from "../../text/numbers";
+import { MAX_MAGNITUDE } from "../limits";
+import type { Finding } from "../problem";
+import { Form } from "./cell-reader";
+import type { Column } from "./column";
+import type { Expert } from "./roles";
+import type { Source } from "./source";
+import type { Table } from "./table";
+
+/** A regression's forecast of a 0 or 1 may stray this far outside [0, 1]. */
+const SLACK = 0.5;
+/** Over fewer days, outcomes that are nearly all 0 or 1 may be so by chance. */
+const TELLING_DAYS = 10;
+
+/** Throws for what cannot be right, and returns notes on what is only odd. */
+export function checkSizes(source: Source, table: Table, experts: readonly Expert[], outcome?: Column): Finding[] {
+  const { key, scale } = source.request;
+  const { values, outcomes, lines } = table;
+  const findValue = (test: (value: number, column: Column) => boolean): [line: number, column: number] | undefined => {
+    for (let day = 0, at = 0; day < lines.length; day++) {
+      for (const { column } of experts) if (test(values[at++], column)) return [lines[day], column.index];
+    }
+    return undefined;
+  };
+  const findOutcome = (test: (value: number) => boolean): [line: number, column: number] | undefined => {
+    const day = outcomes.findIndex(test);
+    return outcome && day >= 0 ? [lines[day], outcome.index] : undefined;
+  };
+  let [least, most] = [0, 0];
+  for (let at = 0; at < values.length; at++) {
+    if (values[at] < least) least = values[at];
+    if (values[at] > most) most = values[at];
+  }
+
+  const isHuge = (value: number): boolean => Math.abs(value) > MAX_MAGNITUDE;
+  const huge = isHuge(least) || isHuge(most) ? findValue(isHuge) : findOutcome(isHuge);
+  if (huge)
+    source.rejectCell(...huge, `is too large: the limit is ±${formatNumber(MAX_MAGNITUDE)}. Use a larger unit.`);
+
+  const isLarge = (value: number): boolean => value > 1 + SLACK;
+  const isOther = (value: number): boolean => value !== 0 && value !== 1;
+  const other = findOutcome(isOther);
+  if (outcome && !other) {
+    const large = isLarge(most) && findValue(isLarge);
+    if (large) {
+      const orList = source.request.experts ? "" : ' If the column is no expert, list the "experts".';
+      const mend =
+        scale === undefined
+          ? `If the forecasts are percentages, add "scale": 0.01; otherwise correct the cell.${orList}`
+          : `That is with "scale": ${scale}; change the scale or correct the cell.${orList}`;
+      const path = scale === undefined ? undefined : [key, "scale"];
+      source.rejectCell(...large, `is a forecast above ${1 + SLACK}, but every outcome is 0 or 1. ${mend}`, path);
+    }
+    const low = least < -SLACK && findValue((value) => value < -SLACK);
+    const rest = "counts as a forecast, though every outcome is 0 or 1. If it stands for no forecast, leave it empty.";
+    return low ? [source.aboutCell(...low, rest)] : [];
+  }
+
+  if (scale === undefined && (outcome?.has(Form.percent) || experts.some(({ column }) => column.has(Form.percent)))) {
+    const forecast = findValue((value, column) => isLarge(value) && !column.has(Form.percent));
+    const bare = forecast ?? (outcome?.has(Form.percent) ? undefined : findOutcome(isLarge));
+    const rest = "has no percent sign, but other columns do, and 50% is read as 0.5. Write all columns one way";
+    if (bare) source.rejectCell(...bare, `${rest}${outcome ? `, or add "scale": ${forecast ? 0.01 : 100}` : ""}.`);
+  }
+  const alone = lines.length >= TELLING_DAYS && outcomes.findIndex(isOther) === outcomes.findLastIndex(isOther);
+  const rest = "is the only outcome that is not 0 or 1. Check that it is meant.";
+  return other && alone ? [source.aboutCell(...other, rest, [key, "outcome"])] : [];
+}
