@@ -1,0 +1,74 @@
+import type { VNode } from "preact";
+import { formatCount, formatShare } from "../../core/text/numbers";
+import { formatValue } from "./axes";
+import { type Buckets, type ChartSpec, firstDay, type Heat, type Line } from "./chart-spec";
+
+const MOST_ROWS = 16;
+
+/** The chart for a screen reader: each line's range over a few stretches of days. */
+export function ChartTable({ spec }: { spec: ChartSpec }): VNode {
+  const { title, lines, heat } = spec;
+  return (
+    <div class="unseen">
+      <table aria-label={title}>
+        <thead>
+          <tr>
+            <th scope="col">Days</th>
+            {lines.map(({ name }, index) => (
+              <th key={index} scope="col">
+                {name}
+              </th>
+            ))}
+            {heat && <th scope="col">Heaviest</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {stretches((heat ?? lines[0]).buckets).map(([from, to]) => (
+            <tr key={from}>
+              <th scope="row">{span(formatCount(from), formatCount(to))}</th>
+              {lines.map((line, index) => (
+                <td key={index}>{range(spec, line, from, to)}</td>
+              ))}
+              {heat && <td>{heaviest(heat, from, to)}</td>}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function stretches(buckets: Buckets): [number, number][] {
+  const count = buckets.ends.length;
+  const size = Math.ceil(count / MOST_ROWS);
+  return Array.from({ length: Math.ceil(count / size) }, (_, row) => [
+    firstDay(buckets, row * size),
+    buckets.ends[Math.min(count, (row + 1) * size) - 1],
+  ]);
+}
+
+/** The values of the buckets that touch those days. */
+function within(buckets: Buckets, values: readonly (number | null)[], from: number, to: number): number[] {
+  return values.filter(
+    (value, bucket): value is number =>
+      value !== null && buckets.ends[bucket] >= from && firstDay(buckets, bucket) <= to,
+  );
+}
+
+function range({ axis }: ChartSpec, { buckets, series, rounding }: Line, from: number, to: number): string {
+  const lows = within(buckets, series.low, from, to);
+  if (lows.length === 0) return "none";
+  const most = Math.max(...within(buckets, series.high, from, to));
+  return span(formatValue(axis, Math.min(...lows), rounding), formatValue(axis, most, rounding));
+}
+
+function heaviest({ bands, peaks, buckets, experts }: Heat, from: number, to: number): string {
+  const tops = peaks.map((shares) => Math.max(...within(buckets, shares, from, to)));
+  const band = tops.indexOf(Math.max(...tops));
+  const last = (bands[band + 1] ?? experts.length) - 1;
+  return `${span(experts[bands[band]], experts[last])}: up to ${formatShare(tops[band])}`;
+}
+
+function span(first: string, last: string): string {
+  return first === last ? first : `${first} to ${last}`;
+}

@@ -1,0 +1,126 @@
+import type { TargetedPointerEvent, VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { formatCount } from "../../core/text/numbers";
+import type { DayRecord } from "../../core/trace/source";
+import { clamp } from "../clamp";
+import type { PartProps } from "../parts/section";
+import { toned } from "../tones";
+import { formatValue } from "./axes";
+import type { ChartSpec, Line } from "./chart-spec";
+import { ChartTable } from "./chart-table";
+import { placeLabels } from "./labels";
+import { type Geometry, plot } from "./plot";
+import { themeVersion } from "./theme";
+
+/** Pixels beyond the plot's edge in which a press still counts, so that the first and last day are easy to hit. */
+const GRACE = 8;
+
+export function Figure({ view, frame, spec }: PartProps & { spec: ChartSpec }): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [geometry, setGeometry] = useState<Geometry | null>(null);
+  const theme = themeVersion.value;
+  useLayoutEffect(() => plot(canvas.current as HTMLCanvasElement, spec, setGeometry), [spec, theme]);
+  // Preact skips an element that it has seen before.
+  const table = useMemo(() => <ChartTable spec={spec} />, [spec]);
+  const labels = useMemo(() => geometry && <Labels geometry={geometry} />, [geometry]);
+
+  const scrub = ({ currentTarget, clientX, pointerId, type, button }: TargetedPointerEvent<HTMLElement>): void => {
+    if (!geometry) return;
+    const x = clientX - currentTarget.getBoundingClientRect().left;
+    const onPlot = x >= geometry.area.left - GRACE && x <= geometry.area.right + GRACE;
+    if (type === "pointerdown" && button === 0 && onPlot) currentTarget.setPointerCapture(pointerId);
+    if (currentTarget.hasPointerCapture(pointerId)) view.goTo(geometry.dayAt(x));
+  };
+  return (
+    <figure aria-label={spec.title}>
+      <figcaption>
+        <h2>{spec.title}</h2>
+        <p class="readout">{spec.caption ?? <Readout view={view} frame={frame} spec={spec} />}</p>
+      </figcaption>
+      <div class="plot" aria-hidden="true" onPointerDown={scrub} onPointerMove={scrub}>
+        <canvas ref={canvas} />
+        {geometry?.spec === spec && <Cursor geometry={geometry} today={frame.today} />}
+        {labels}
+      </div>
+      {table}
+    </figure>
+  );
+}
+
+function Readout({ frame: { today, overview, against }, spec }: PartProps & { spec: ChartSpec }): VNode {
+  return (
+    <>
+      Today:
+      {spec.lines.map((line, index) => {
+        const value = line.on?.(today) ?? null;
+        if (value === null) return null;
+        // The lines stay those of the tightest expert, while today's bounds follow the one picked.
+        const whose = against !== undefined && line.rounding ? ` (${overview.experts[against]})` : "";
+        return (
+          <span key={index} class="toned" style={toned(line.tone)}>
+            {" "}
+            {line.name}
+            {whose} <strong>{formatValue(spec.axis, value, line.rounding)}</strong>
+          </span>
+        );
+      })}
+    </>
+  );
+}
+
+/** Marks today, and veils the days to come. */
+function Cursor({ geometry: { spec, area, x, y }, today }: { geometry: Geometry; today: DayRecord }): VNode {
+  const left = x(today.day);
+  return (
+    <>
+      <div
+        class="veil"
+        style={{ left: `${left}px`, width: `${area.right - left + 2}px`, height: `${area.bottom + 3}px` }}
+      />
+      {spec.lines
+        .map((line, index) => {
+          const value = valueOn(line, today);
+          return value === null ? null : (
+            <div key={index} class="dot" style={{ ...toned(line.tone), left: `${left}px`, top: `${y(value)}px` }} />
+          );
+        })
+        .reverse()}
+    </>
+  );
+}
+
+/** Always on the line as drawn; exact wherever the day's record has the figure. */
+function valueOn({ buckets, series, on }: Line, today: DayRecord): number | null {
+  const bucket = buckets.ends.findIndex((end) => end >= today.day);
+  const low = series.low[bucket] ?? null;
+  const high = series.high[bucket] ?? null;
+  return low === null || high === null ? null : clamp(on?.(today) ?? (low + high) / 2, low, high);
+}
+
+function Labels({ geometry: { spec, area, x, y } }: { geometry: Geometry }): VNode {
+  return (
+    <>
+      {spec.failures?.map((day, index) => (
+        <div
+          key={index}
+          class="failure"
+          title={`First fails on day ${formatCount(day)}`}
+          style={{ left: `${x(day)}px`, height: `${area.bottom}px` }}
+        >
+          <span>✕</span>
+        </div>
+      ))}
+      {placeLabels(spec, y, area.top - 4, area.bottom).map(({ line, value, y }, index) => (
+        <div
+          key={index}
+          class="label toned"
+          title={line.name}
+          style={{ ...toned(line.tone), left: `${area.right}px`, top: `${y}px` }}
+        >
+          <span class="name">{line.name}</span>
+          {value}
+        </div>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+// Draws a chart's axes and lines with Chart.js. Whatever moves with the day is laid over the canvas instead.
+import {
+  Chart,
+  type ChartArea,
+  type ChartDataset,
+  LinearScale,
+  LineController,
+  LineElement,
+  type Plugin,
+  PointElement,
+  type ScaleOptions,
+} from "chart.js";
+import { dayAxis, valueAxis } from "./axes";
+import { type ChartSpec, endsEarly, type Line } from "./chart-spec";
+import { heatPlugin } from "./heat";
+import { labelsWidth } from "./labels";
+import { linePoints, type Point } from "./points";
+import { colourOf } from "./theme";
+
+Chart.register(LineController, LineElement, PointElement, LinearScale);
+
+const FONT_SIZE = 11;
+/** Most charts' ticks fit in this, so that their days line up. */
+const AXIS_WIDTH = 40;
+/** The most of a chart's width that its labels may take. */
+const LABELS_SHARE = 0.4;
+const STROKES: Record<Line["stroke"], { borderWidth: number; borderDash: number[] }> = {
+  bold: { borderWidth: 2.25, borderDash: [] },
+  solid: { borderWidth: 1.5, borderDash: [] },
+  dashed: { borderWidth: 1.5, borderDash: [5, 3] },
+  dotted: { borderWidth: 2, borderDash: [2, 3] },
+};
+
+/** Where things landed on the canvas, in CSS pixels. */
+export interface Geometry {
+  readonly spec: ChartSpec;
+  readonly area: ChartArea;
+  x(day: number): number;
+  y(value: number): number;
+  dayAt(x: number): number;
+}
+
+/** Calls `laidOut` now and after each resize. Gives a function that frees the canvas. */
+export function plot(canvas: HTMLCanvasElement, spec: ChartSpec, laidOut: (geometry: Geometry) => void): () => void {
+  const font = { family: getComputedStyle(canvas).fontFamily, size: FONT_SIZE };
+  const labels = labelsWidth(spec, `${font.size}px ${font.family}`);
+  const styled = (axis: ScaleOptions<"linear">, grid: boolean): ScaleOptions<"linear"> => ({
+    ...axis,
+    type: "linear",
+    border: { display: false },
+    grid: { display: grid, color: colourOf("--grid"), drawTicks: false },
+    ticks: { ...axis.ticks, color: colourOf("--muted"), font, padding: 6 },
+  });
+  const report: Plugin<"line"> = {
+    id: "geometry",
+    afterUpdate: ({ chartArea, scales: { x, y } }) =>
+      laidOut({
+        spec,
+        area: chartArea,
+        x: (day) => x.getPixelForValue(day),
+        y: (value) => y.getPixelForValue(value),
+        dayAt: (pixel) => x.getValueForPixel(pixel) as number,
+      }),
+  };
+  const chart = new Chart(canvas, {
+    type: "line",
+    data: { datasets: spec.lines.map(dataset) },
+    options: {
+      animation: false,
+      parsing: false,
+      events: [],
+      maintainAspectRatio: false,
+      layout: {
+        autoPadding: false,
+        padding: ({ chart }) => ({ top: 10, right: Math.min(labels, chart.width * LABELS_SHARE) }),
+      },
+      scales: {
+        x: styled(dayAxis(spec), false),
+        y: {
+          ...styled(valueAxis(spec), !spec.heat),
+          afterFit: (scale) => {
+            scale.width = Math.max(scale.width, AXIS_WIDTH);
+          },
+        },
+      },
+    },
+    plugins: spec.heat ? [report, heatPlugin(spec.heat, colourOf("--blue"))] : [report],
+  });
+  return () => chart.destroy();
+}
+
+function dataset(line: Line): ChartDataset<"line", Point[]> {
+  const data = linePoints(line);
+  const drawn = (index: number): boolean => !Number.isNaN(data[index]?.y ?? Number.NaN);
+  const end = endsEarly(line) ? data.findLastIndex((_, index) => drawn(index)) : -1;
+  const colour = colourOf(line.tone);
+  return {
+    ...STROKES[line.stroke],
+    data,
+    clip: false,
+    borderColor: colour,
+    backgroundColor: colour,
+    borderJoinStyle: "round",
+    pointBorderWidth: 2,
+    pointStyle: data.map((_, index) => (index === end ? "crossRot" : "circle")),
+    // A value between two gaps has no line to show it.
+    pointRadius: data.map((_, index) => (index === end ? 5 : drawn(index - 1) || drawn(index + 1) ? 0 : 1)),
+  };
+}

@@ -1,0 +1,32 @@
+// The page in the editor. The engine stays in the extension host, behind RPC.
+import "./styles/page.css";
+import { createBirpc } from "birpc";
+import { render } from "preact";
+import { App } from "./parts/app";
+import type { EditorCalls, PageEvents } from "./protocol";
+import type { Position } from "./state/position";
+import { View } from "./state/view";
+
+declare function acquireVsCodeApi(): {
+  postMessage(message: unknown): void;
+  getState(): Position | undefined;
+  setState(state: Position): void;
+};
+
+const vscode = acquireVsCodeApi();
+const editor = createBirpc<EditorCalls, PageEvents>(
+  { changed: (status) => view.receive(status) },
+  {
+    post: (message) => vscode.postMessage(message),
+    on: (listener) => window.addEventListener("message", (event) => listener(event.data)),
+    timeout: -1,
+  },
+);
+const view: View = new View({
+  source: editor,
+  editor,
+  restored: vscode.getState(),
+  save: (position) => vscode.setState(position),
+});
+
+render(<App view={view} />, document.getElementById("app") as HTMLElement);

@@ -1,0 +1,44 @@
+// How a scenario and its tables travel inside an exported page. The command line packs; the page unpacks.
+import type { Table } from "../core/scenario/table/table";
+
+/** The id of the element that holds the packed scenario. */
+export const SCENARIO_ELEMENT = "scenario";
+
+export interface ExportedScenario {
+  readonly text: string;
+  /** In the order in which the scenario asks for them. */
+  readonly tables: readonly Table[];
+}
+
+interface PackedTable extends Omit<Table, "values" | "outcomes" | "lines"> {
+  /** JSON writes a sleeper's NaN as null. */
+  readonly values: readonly (number | null)[];
+  readonly outcomes: readonly number[];
+  readonly lines: readonly number[];
+}
+
+/** JSON with no "<" in it, so that no text of the user's can close the element around it. */
+export function packScenario({ text, tables }: ExportedScenario): string {
+  const packed = tables.map(
+    (table): PackedTable => ({
+      ...table,
+      values: Array.from(table.values),
+      outcomes: Array.from(table.outcomes),
+      lines: Array.from(table.lines),
+    }),
+  );
+  return JSON.stringify({ text, tables: packed }).replaceAll("<", "\\u003c");
+}
+
+export function unpackScenario(json: string): ExportedScenario {
+  const { text, tables }: { text: string; tables: PackedTable[] } = JSON.parse(json);
+  return {
+    text,
+    tables: tables.map((table) => ({
+      ...table,
+      values: Float64Array.from(table.values, (value) => value ?? Number.NaN),
+      outcomes: Float64Array.from(table.outcomes),
+      lines: Int32Array.from(table.lines),
+    })),
+  };
+}

@@ -1,0 +1,148 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { formatCount, formatExact } from "../../core/text/numbers";
+import { EVENTS, JUMPS } from "../state/jumps";
+import { SPEEDS } from "../state/player";
+import type { View } from "../state/view";
+import { Icon, type IconName } from "./icon";
+import type { PartProps } from "./section";
+
+export function Controls({ view, frame }: PartProps): VNode {
+  // The slider follows the hand at once, even while the day is on its way.
+  const { day, overview } = view.selection.value ?? frame;
+  const { days } = overview;
+  const playing = view.player.playing.value;
+  const progress = view.status.value?.progress ?? null;
+  const { label } = frame.today;
+  return (
+    <nav class="controls" aria-label="Controls">
+      <div class="control-row">
+        <div class="buttons">
+          <IconButton icon="first" name="First day" keys="Home" act={() => view.goTo(1)} />
+          <IconButton icon="previous" name="Previous day" keys="←" act={() => view.step(-1)} />
+          <button type="button" class="button primary" title="Space" onClick={() => view.togglePlaying()}>
+            <Icon name={playing ? "pause" : "play"} />
+            {playing ? "Pause" : "Play"}
+          </button>
+          <IconButton icon="next" name="Next day" keys="→" act={() => view.step(1)} />
+          <IconButton icon="last" name="Last day" keys="End" act={() => view.goTo(days)} />
+        </div>
+        <input
+          type="range"
+          aria-label="Day"
+          aria-valuetext={`${day} of ${days}${label === null ? "" : `, ${label}`}`}
+          min={1}
+          max={days}
+          value={day}
+          onInput={(event) => view.goTo(event.currentTarget.valueAsNumber)}
+        />
+        <DayField view={view} day={day} days={days} />
+      </div>
+      <div class="control-row">
+        <Jumps view={view} frame={frame} />
+        <select
+          aria-label="Speed"
+          title="Speed of play"
+          value={view.player.speed.value}
+          onChange={(event) => {
+            view.player.speed.value = Number(event.currentTarget.value);
+          }}
+        >
+          {SPEEDS.map((speed) => (
+            <option key={speed} value={speed}>
+              {formatExact(speed)}× speed
+            </option>
+          ))}
+        </select>
+        <span class="day-label">{progress === null ? label : `Running: ${Math.floor(progress * 100)}%`}</span>
+      </div>
+      {progress !== null && <progress aria-label="Run" value={progress} />}
+      <p class="notice" role="status" aria-label="Notice">
+        {view.notice.value}
+      </p>
+    </nav>
+  );
+}
+
+function IconButton({ icon, name, keys, act }: { icon: IconName; name: string; keys: string; act(): void }): VNode {
+  return (
+    <button type="button" class="button" aria-label={name} title={`${name} (${keys})`} onClick={act}>
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+function DayField({ view, day, days }: { view: View; day: number; days: number }): VNode {
+  // Half-typed digits must outlast the renders that a running trace causes.
+  const [draft, setDraft] = useState<string | null>(null);
+  return (
+    <span class="day-field">
+      <strong>Day</strong>
+      <input
+        type="number"
+        aria-label="Go to day"
+        min={1}
+        max={days}
+        value={draft ?? day}
+        style={{ "--digits": String(days).length }}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => setDraft(event.currentTarget.value)}
+        onChange={({ currentTarget: { valueAsNumber } }) => {
+          if (!Number.isNaN(valueAsNumber)) view.goTo(valueAsNumber);
+          setDraft(null);
+        }}
+        onBlur={() => setDraft(null)}
+      />
+      <span class="muted">of {formatCount(days)}</span>
+    </span>
+  );
+}
+
+function Jumps({ view, frame }: PartProps): VNode {
+  const meanings = {
+    mistake: frame.overview.mistakeMeans,
+    leader: "A day on which another expert becomes the best so far",
+    violation: "A day on which a bound or one of your claims fails",
+    tightest: "The day on which regret uses most of what the bound allows",
+  };
+  return (
+    <>
+      {EVENTS.map((event) => {
+        const { noun, label, key } = JUMPS[event];
+        if (event === "tightest") {
+          return (
+            <button
+              key={event}
+              type="button"
+              class="button"
+              title={`${meanings[event]} (${key})`}
+              onClick={() => view.jump(event, 1)}
+            >
+              {label}
+            </button>
+          );
+        }
+        return (
+          <span key={event} class="jump">
+            <IconButton
+              icon="previous"
+              name={`Previous ${noun}`}
+              keys={`Shift+${key}`}
+              act={() => view.jump(event, -1)}
+            />
+            <button
+              type="button"
+              class="button"
+              aria-label={`Next ${noun}`}
+              title={`Next ${noun} (${key})\n${meanings[event]}`}
+              onClick={() => view.jump(event, 1)}
+            >
+              {label}
+              <Icon name="next" />
+            </button>
+          </span>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import type { VNode } from "preact";
+
+/** Outlines on a 16 × 16 grid. Glyphs would vary with the font, and some turn into emoji. */
+const PATHS = {
+  first: "M4 3v10M12 3 7 8l5 5",
+  previous: "M10.5 3l-5 5 5 5",
+  next: "M5.5 3l5 5-5 5",
+  last: "M12 3v10M4 3l5 5-5 5",
+  play: "M5 3v10l8-5z",
+  pause: "M5.5 3v10M10.5 3v10",
+  flip: "M3 5.5h10l-3-3M13 10.5H3l3 3",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

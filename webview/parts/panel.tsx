@@ -1,0 +1,114 @@
+import type { VNode } from "preact";
+import { formatCount, formatNumber, formatShare, formatWeight } from "../../core/text/numbers";
+import type { ExpertDay } from "../../core/trace/source";
+import { expertTone, type Tone, toned } from "../tones";
+import { adviceNotation, formatForecast, type Notation, totalHeading } from "../words";
+import { type PartProps, Section } from "./section";
+
+export function Panel({ view, frame }: PartProps): VNode {
+  const { overview, today } = frame;
+  const learner = overview.learners[frame.learner];
+  const notation = adviceNotation(frame);
+  return (
+    <Section name="Panel" aside={<span class="hint">Pick an expert to hold the bounds against</span>}>
+      <table class="panel">
+        <thead>
+          <tr>
+            <th scope="col">Expert</th>
+            <th scope="col" class="said">
+              {overview.world === "costs" ? "Cost" : "Said"}
+            </th>
+            <th scope="col">Share of the vote</th>
+            {learner.weighted && (
+              <th scope="col" class="weight" title="Before the day → after it">
+                Weight
+              </th>
+            )}
+            <th scope="col" class="total">
+              {totalHeading(learner)}
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {today.panel.map((entry) => {
+            const { expert } = entry;
+            const name = overview.experts[expert];
+            const picked = expert === frame.against;
+            const tone = expertTone(learner.featured, expert);
+            return (
+              <tr key={expert} class={learner.weighted && entry.logBefore === null ? "muted" : undefined}>
+                <th scope="row">
+                  <button
+                    type="button"
+                    class="choice expert"
+                    aria-pressed={picked}
+                    title={name}
+                    onClick={() => view.holdAgainst(picked ? null : name)}
+                  >
+                    <span class="swatch" style={toned(tone)} />
+                    <span class="name">{name}</span>
+                    {expert === today.bestExpert && <span class="tag">best</span>}
+                  </button>
+                </th>
+                <td>
+                  <Said entry={entry} notation={notation} />
+                </td>
+                <Share share={entry.share} tone={tone} />
+                {learner.weighted && (
+                  <td>
+                    <Weight entry={entry} />
+                  </td>
+                )}
+                <td class="total">{formatNumber(entry.total)}</td>
+              </tr>
+            );
+          })}
+          {today.others && (
+            <tr class="muted">
+              <th scope="row" colSpan={2} class="others">
+                the other {formatCount(today.others.count)}
+              </th>
+              <Share share={today.others.share} tone="--muted" />
+              <td colSpan={learner.weighted ? 2 : 1} />
+            </tr>
+          )}
+        </tbody>
+      </table>
+    </Section>
+  );
+}
+
+function Said({ entry: { asleep, forecast, cost, wrong }, notation }: { entry: ExpertDay; notation: Notation }): VNode {
+  if (asleep) return <span class="muted">asleep</span>;
+  if (forecast === null) return <>{formatNumber(cost)}</>;
+  return (
+    <span title={`cost ${formatNumber(cost)}`}>
+      {formatForecast(forecast, notation)}{" "}
+      {notation !== "numbers" && (
+        <span class={wrong ? "bad" : "muted"} role="img" aria-label={wrong ? "wrong" : "right"}>
+          {wrong ? "✕" : "✓"}
+        </span>
+      )}
+    </span>
+  );
+}
+
+function Share({ share, tone }: { share: number; tone: Tone }): VNode {
+  return (
+    <td>
+      <span class="share">
+        <span class="bar" style={{ ...toned(tone), "--share": share }} />
+        {formatShare(share)}
+      </span>
+    </td>
+  );
+}
+
+function Weight({ entry: { logBefore, logAfter } }: { entry: ExpertDay }): VNode {
+  if (logBefore === logAfter) return <>{logBefore === null ? "eliminated" : formatWeight(logBefore)}</>;
+  return (
+    <>
+      {formatWeight(logBefore)} → <strong>{logAfter === null ? "eliminated" : formatWeight(logAfter)}</strong>
+    </>
+  );
+}

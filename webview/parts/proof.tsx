@@ -1,0 +1,46 @@
+import type { VNode } from "preact";
+import { type PartProps, Section } from "./section";
+import { Tex } from "./tex";
+
+export function Proof({ view, frame }: PartProps): VNode {
+  const { overview, today, against } = frame;
+  const bound = frame.bound ?? today.provenBound;
+  const proven = today.proof.length > 0;
+  const expert = bound === null ? null : today.bounds[bound].expert;
+  const aside = bound !== null && (
+    <span class="hint">
+      {overview.learners[frame.learner].bounds[bound].name}
+      {expert !== null && `, against ${overview.experts[expert]}`}{" "}
+      {against !== undefined && (
+        <button type="button" class="link" onClick={() => view.holdAgainst(null)}>
+          Use the tightest expert
+        </button>
+      )}
+    </span>
+  );
+  const holds = today.proof.every((line) => line.holds);
+  const heading = !proven ? "No proof today" : holds ? "Why the bound holds today" : "Where the proof fails today";
+  return (
+    <Section name="Proof" heading={heading} aside={aside}>
+      {proven ? (
+        <ol class="proof">
+          {today.proof.map(({ says, formula, numbers, holds, remark }, index) => (
+            <li key={index}>
+              <span class="says">{says}</span>
+              <Tex source={formula} />
+              <Tex source={numbers} />
+              <span class={holds ? "verdict good" : "verdict bad"}>
+                <span role="img" aria-label={holds ? "holds" : "fails"}>
+                  {holds ? "✓" : "✕"}
+                </span>{" "}
+                {remark}
+              </span>
+            </li>
+          ))}
+        </ol>
+      ) : (
+        <p class="reason">{bound === null ? "No bound applies to this learner today." : today.bounds[bound].reason}</p>
+      )}
+    </Section>
+  );
+}

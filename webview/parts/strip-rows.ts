@@ -1,0 +1,86 @@
+// What the strip's cells say, in each kind of world.
+import { formatNumber } from "../../core/text/numbers";
+import type { Advice, DayRecord } from "../../core/trace/source";
+import type { Frame } from "../state/frames";
+import { expertTone, type Tone } from "../tones";
+import { adviceNotation, formatForecast, type Notation, shortName } from "../words";
+
+export interface Cell {
+  readonly text: string;
+  /** The same in full, for a tooltip and a screen reader. */
+  readonly meaning: string;
+  readonly look: "plain" | "rain" | "asleep" | "wrong" | "loss" | "gain";
+  /** How strongly a loss or gain is shaded, from 0 to 1. */
+  readonly shade: number;
+  readonly flippable: boolean;
+}
+
+export interface Row {
+  readonly name: string;
+  readonly kind: "outcome" | "learner" | "expert";
+  readonly expert: number | null;
+  readonly tone?: Tone;
+  cell(record: DayRecord): Cell;
+}
+
+export function stripRows(frame: Frame): Row[] {
+  const { overview, nearby } = frame;
+  const { featured, unit } = overview.learners[frame.learner];
+  const rain = overview.world === "rain";
+  const largestCost = Math.max(
+    ...nearby.flatMap(({ paid, strip }) => [paid, ...strip.map(({ cost }) => cost)].map(Math.abs)),
+  );
+  const notation = adviceNotation(frame);
+  const rows: Row[] = [
+    {
+      name: shortName(overview, frame.learner),
+      kind: "learner",
+      expert: null,
+      cell: ({ forecast, paid, mistake }) =>
+        adviceCell(
+          { forecast, cost: paid, wrong: rain && mistake, asleep: false, flippable: false },
+          !rain ? "numbers" : unit === "mistakes" ? "calls" : "chances",
+          largestCost,
+        ),
+    },
+    ...featured.map(
+      (expert, place): Row => ({
+        name: overview.experts[expert],
+        kind: "expert",
+        expert,
+        tone: expertTone(featured, expert),
+        cell: ({ strip }) => adviceCell(strip[place], notation, largestCost),
+      }),
+    ),
+  ];
+  if (overview.world === "costs") return rows;
+  const cell = (record: DayRecord): Cell => outcomeCell(record, rain ? "calls" : "numbers");
+  return [{ name: rain ? "Weather" : "Outcome", kind: "outcome", expert: null, cell }, ...rows];
+}
+
+function outcomeCell({ outcome, flippable }: DayRecord, notation: Notation): Cell {
+  const meaning = formatForecast(outcome as number, notation);
+  return { text: abridge(meaning), meaning, look: meaning === "rain" ? "rain" : "plain", shade: 0, flippable };
+}
+
+function adviceCell(
+  { forecast, cost, wrong, asleep, flippable }: Advice,
+  notation: Notation,
+  largestCost: number,
+): Cell {
+  if (asleep) return { text: "zz", meaning: "asleep", look: "asleep", shade: 0, flippable };
+  const paid = formatNumber(cost);
+  const said = forecast === null ? null : formatForecast(forecast, notation);
+  return {
+    text: said === null ? paid : abridge(said),
+    meaning: said === null ? `cost ${paid}` : `${said}${wrong ? ", wrong" : ""}, cost ${paid}`,
+    look: wrong ? "wrong" : cost === 0 ? "plain" : cost > 0 ? "loss" : "gain",
+    shade: cost === 0 ? 0 : Math.abs(cost) / largestCost,
+    flippable,
+  };
+}
+
+/** The letters of the scenario's own sequences. */
+function abridge(said: string): string {
+  return said === "rain" ? "R" : said === "dry" ? "D" : said;
+}

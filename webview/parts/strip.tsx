@@ -1,0 +1,198 @@
+import type { RefObject, VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { formatCount } from "../../core/text/numbers";
+import type { DayRecord } from "../../core/trace/source";
+import { clamp } from "../clamp";
+import { type Frame, REACH } from "../state/frames";
+import { toned } from "../tones";
+import { adviceNotation } from "../words";
+import { Icon } from "./icon";
+import { type PartProps, Section } from "./section";
+import { type Row, stripRows } from "./strip-rows";
+
+/** Widths in pixels. */
+const NAME_WIDTH = { least: 70, most: 150 };
+const CHARACTER_WIDTH = 7;
+const LONGEST_LABEL = 12;
+
+export function Strip({ view, frame }: PartProps): VNode {
+  const table = useRef<HTMLTableElement>(null);
+  const width = useWidth(table);
+  const rows = stripRows(frame);
+  const longestName = Math.max(...rows.map(({ name }) => name.length));
+  const nameWidth = clamp(longestName * CHARACTER_WIDTH + 28, NAME_WIDTH.least, Math.min(NAME_WIDTH.most, width / 4));
+  const days = useVisibleDays(frame, Math.floor((width - nameWidth) / cellWidth(frame)));
+  const editable = view.host.editor !== undefined;
+  const canFlip =
+    editable && days.some((record) => record.flippable || record.strip.some((advice) => advice.flippable));
+  // The strip is one stop for Tab; the arrows move within it.
+  const tabStop = rows.find((row) => row.cell(frame.today).flippable);
+  useFocusOnToday(table, frame.day);
+
+  const aside = (
+    <>
+      <span class="hint">
+        {frame.overview.world === "costs" && "Each day's costs"}
+        {canFlip && (
+          <>
+            <Icon name="flip" /> flips rain and dry in the file
+          </>
+        )}
+      </span>
+      {editable && frame.overview.extendable && <AddDay view={view} frame={frame} />}
+    </>
+  );
+  return (
+    <Section name="Days" aside={aside}>
+      <table class={canFlip ? "strip flippable" : "strip"} ref={table} onKeyDown={moveAmongFlips}>
+        <thead>
+          <tr>
+            <td style={{ width: `${nameWidth}px` }} />
+            {days.map(({ day, label }, column) => (
+              <th
+                key={column}
+                scope="col"
+                class={tense(day, frame.day)}
+                aria-current={day === frame.day ? "step" : undefined}
+              >
+                <button
+                  type="button"
+                  tabIndex={-1}
+                  title={`Go to day ${formatCount(day)}`}
+                  onClick={() => view.goTo(day)}
+                >
+                  {label ?? formatCount(day)}
+                </button>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, index) => (
+            <tr key={index} class={`${row.kind}-row`}>
+              <th scope="row" title={row.name}>
+                {row.tone && <span class="swatch" style={toned(row.tone)} />}
+                {row.name}
+              </th>
+              {days.map((record, column) => (
+                <StripCell key={column} view={view} frame={frame} row={row} record={record} tabStop={row === tabStop} />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Section>
+  );
+}
+
+function StripCell({
+  view,
+  frame,
+  row,
+  record,
+  tabStop,
+}: PartProps & { row: Row; record: DayRecord; tabStop: boolean }): VNode {
+  const { text, meaning, look, shade, flippable } = row.cell(record);
+  const { day } = record;
+  const flip = `Flip ${row.expert === null ? "the weather" : `${row.name}'s forecast`} on day ${day}`;
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the arrow keys move the day from anywhere on the page.
+    <td
+      class={`${look} ${tense(day, frame.day)}`}
+      style={{ "--shade": shade }}
+      title={meaning}
+      onClick={() => view.goTo(day)}
+    >
+      <span role="img" aria-label={meaning}>
+        {text}
+        {look === "wrong" && <span class="cross">✕</span>}
+      </span>
+      {flippable && view.host.editor && (
+        <button
+          type="button"
+          class="flip"
+          aria-label={flip}
+          title={flip}
+          tabIndex={tabStop && day === frame.day ? 0 : -1}
+          onClick={(event) => {
+            event.stopPropagation();
+            view.edit({ kind: "flip", day, expert: row.expert });
+          }}
+        >
+          <Icon name="flip" />
+        </button>
+      )}
+    </td>
+  );
+}
+
+function AddDay({ view }: PartProps): VNode {
+  return (
+    <span class="buttons">
+      {([1, 0] as const).map((outcome) => (
+        <button
+          key={outcome}
+          type="button"
+          class="button"
+          title={`Add a ${outcome ? "rainy" : "dry"} day at the end`}
+          onClick={() => view.edit({ kind: "append", outcome })}
+        >
+          {outcome ? "+ Rain" : "+ Dry"}
+        </button>
+      ))}
+    </span>
+  );
+}
+
+function tense(day: number, today: number): string {
+  return day < today ? "past" : day > today ? "future" : "today";
+}
+
+/** It depends on the kind of run and not on today's figures, so that the columns hold still. */
+function cellWidth(frame: Frame): number {
+  const { overview, runs } = frame;
+  const { learner, last } = runs[0];
+  const heading = Math.min(LONGEST_LABEL, (last.label ?? formatCount(overview.days)).length);
+  const calls = adviceNotation(frame) === "calls" && learner.unit === "mistakes";
+  return Math.max(calls ? 46 : 62, heading * CHARACTER_WIDTH + 4);
+}
+
+/** The window holds still until today nears its edge, so that a clicked day stays under the pointer. */
+function useVisibleDays({ day, nearby }: Frame, room: number): readonly DayRecord[] {
+  const start = useRef(1);
+  const count = clamp(room, 3, REACH + 1);
+  const margin = count > 6 ? 2 : 1;
+  const inSight = day >= start.current - 1 && day <= start.current + count;
+  const wanted = inSight ? clamp(start.current, day + margin - count + 1, day - margin) : day - Math.floor(count / 2);
+  const first = nearby[0].day;
+  start.current = clamp(wanted, first, first + nearby.length - count);
+  return nearby.slice(start.current - first, start.current - first + count);
+}
+
+function useWidth(element: RefObject<HTMLElement | null>): number {
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const parent = element.current?.parentElement as HTMLElement;
+    const measure = (): void => setWidth(parent.clientWidth);
+    const observer = new ResizeObserver(measure);
+    observer.observe(parent);
+    measure();
+    return () => observer.disconnect();
+  }, [element]);
+  return width;
+}
+
+/** A focused flip button hands the focus along its row as the day moves. */
+function useFocusOnToday(table: RefObject<HTMLElement | null>, day: number): void {
+  useLayoutEffect(() => {
+    const row = table.current?.querySelector(".flip:focus")?.closest("tr");
+    row?.querySelector<HTMLElement>(".today .flip")?.focus();
+  }, [table, day]);
+}
+
+function moveAmongFlips(event: KeyboardEvent): void {
+  if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+  const flips = [...(event.currentTarget as HTMLElement).querySelectorAll<HTMLElement>(".today .flip")];
+  event.preventDefault();
+  flips[flips.indexOf(event.target as HTMLElement) + (event.key === "ArrowUp" ? -1 : 1)]?.focus();
+}

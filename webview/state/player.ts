@@ -1,0 +1,41 @@
+import { signal } from "@preact/signals";
+
+export const SPEEDS = [0.25, 0.5, 1, 2, 4];
+/** At normal speed a short run leaves time to read each sentence, and a long one takes this long in all. */
+const SLOWEST_DAYS_A_SECOND = 0.8;
+const WHOLE_RUN_SECONDS = 40;
+/** A hidden page gets no frames; it takes up where it left off. */
+const LONGEST_FRAME_MS = 250;
+
+/** Moves through the days as time passes. */
+export class Player {
+  readonly playing = signal(false);
+  readonly speed = signal(1);
+  private request = 0;
+
+  /** `advance` moves on by whole days, and says whether any are left. */
+  constructor(private readonly advance: (days: number) => boolean) {}
+
+  play(runDays: number): void {
+    const daysASecond = Math.max(SLOWEST_DAYS_A_SECOND, runDays / WHOLE_RUN_SECONDS);
+    let before = performance.now();
+    // The first step comes early, so that the button is seen to work.
+    let due = 0.5;
+    const tick = (): void => {
+      const now = performance.now();
+      due += (Math.min(now - before, LONGEST_FRAME_MS) / 1000) * daysASecond * this.speed.value;
+      before = now;
+      const days = Math.floor(due);
+      due -= days;
+      if (days === 0 || this.advance(days)) this.request = requestAnimationFrame(tick);
+      else this.pause();
+    };
+    this.playing.value = true;
+    this.request = requestAnimationFrame(tick);
+  }
+
+  pause(): void {
+    cancelAnimationFrame(this.request);
+    this.playing.value = false;
+  }
+}

@@ -1,0 +1,52 @@
+import type { Overview } from "../../core/trace/source";
+import { clamp } from "../clamp";
+
+/** What the reader asked for. It goes by names and is never trimmed to fit, so that it outlasts edits. */
+export interface Position {
+  readonly day: number;
+  /** The index serves when an edit has changed the name, as a new parameter does. */
+  readonly learner: { readonly name: string; readonly index: number };
+  /** Learners that are not overlaid on the charts. */
+  readonly hidden: readonly string[];
+  readonly bound: string | null;
+  /** The expert whom the bounds are held against. */
+  readonly against: string | null;
+}
+
+export const START: Position = { day: 1, learner: { name: "", index: 0 }, hidden: [], bound: null, against: null };
+
+/** A position as it applies to one revision of the trace. */
+export interface Selection {
+  readonly revision: number;
+  readonly overview: Overview;
+  readonly day: number;
+  readonly learner: number;
+  readonly overlaid: readonly number[];
+  readonly bound: number | undefined;
+  readonly against: number | undefined;
+}
+
+/** Null until the learner has played a day. */
+export function select(revision: number, overview: Overview, position: Position): Selection | null {
+  const { learners, experts } = overview;
+  const learner =
+    found(learners.findIndex(({ name }) => name === position.learner.name)) ??
+    clamp(position.learner.index, 0, learners.length - 1);
+  const { through, bounds } = learners[learner];
+  if (through === 0) return null;
+  return {
+    revision,
+    overview,
+    day: clamp(position.day, 1, through),
+    learner,
+    overlaid: learners.flatMap((other, index) =>
+      index !== learner && other.through > 0 && !position.hidden.includes(other.name) ? [index] : [],
+    ),
+    bound: found(bounds.findIndex(({ name }) => name === position.bound)),
+    against: position.against === null ? undefined : found(experts.indexOf(position.against)),
+  };
+}
+
+function found(index: number): number | undefined {
+  return index < 0 ? undefined : index;
+}

@@ -1,0 +1,174 @@
+import { computed, effect, type Signal, signal } from "@preact/signals";
+import type { FindQuery, Play, Status } from "../../core/trace/source";
+import { clamp } from "../clamp";
+import type { Host } from "../host";
+import { type Frame, FrameLoader } from "./frames";
+import { nothingFound } from "./jumps";
+import { Player } from "./player";
+import { type Position, type Selection, START, select } from "./position";
+
+const NOTICE_MS = 6000;
+/** How long one edit waits for the trace of the edit before it. */
+const RETRACE_MS = 2000;
+
+/** The page's state, and everything that the reader can do to it. */
+export class View {
+  readonly status = signal<Status | null>(null);
+  readonly position: Signal<Position>;
+  /** What is wanted; `frame` follows as soon as the days are at hand. */
+  readonly selection = computed((): Selection | null => {
+    const status = this.status.value;
+    return status?.overview ? select(status.revision, status.overview, this.position.value) : null;
+  });
+  readonly frame = signal<Frame | null>(null);
+  /** A passing word on what the reader just tried. */
+  readonly notice = signal("");
+  /** Why the last frame could not be had. */
+  readonly failure = signal<string | null>(null);
+  readonly player = new Player((days) => this.advance(days));
+
+  private readonly loader: FrameLoader;
+  private loading = false;
+  private noticeTimer: number | undefined;
+  /** Jumps and edits each start from where the one before ended, however fast they are asked for. */
+  private queue = Promise.resolve();
+
+  constructor(readonly host: Host) {
+    this.position = signal({ ...START, ...host.restored });
+    this.loader = new FrameLoader(host.source);
+    effect(() => host.save(this.position.value));
+    this.selection.subscribe(() => void this.catchUp());
+    host.source.status().then(
+      (status) => this.receive(this.status.value ?? status),
+      (error) => this.fail(error),
+    );
+  }
+
+  receive(status: Status): void {
+    this.status.value = status;
+  }
+
+  goTo(day: number): void {
+    const selection = this.selection.value;
+    if (!selection) return;
+    this.player.pause();
+    this.tell("");
+    this.move({ day: clamp(Math.round(day), 1, selection.overview.days) });
+  }
+
+  step(days: number): void {
+    this.goTo((this.selection.value?.day ?? 1) + days);
+  }
+
+  togglePlaying(): void {
+    const selection = this.selection.value;
+    if (!selection || this.player.playing.value) {
+      this.player.pause();
+      return;
+    }
+    this.goTo(selection.day === selection.overview.days ? 1 : selection.day);
+    this.player.play(selection.overview.days);
+  }
+
+  jump(event: FindQuery["event"], direction: FindQuery["direction"]): void {
+    this.inTurn(async (selection) => {
+      const { revision, learner, bound, day: from } = selection;
+      const day = await this.host.source.find({ revision, learner, bound, event, from, direction });
+      if (day === from) this.tell("This is the tightest day.");
+      else if (day !== null) this.goTo(day);
+      else if (this.status.value?.revision === revision) this.tell(nothingFound(event, direction, from));
+      else this.tell("The trace changed during the search. Try again.");
+    });
+  }
+
+  pickLearner(name: string, index: number): void {
+    this.move({ learner: { name, index } });
+  }
+
+  overlay(name: string, shown: boolean): void {
+    const others = this.position.value.hidden.filter((hidden) => hidden !== name);
+    this.move({ hidden: shown ? others : [...others, name] });
+  }
+
+  pickBound(bound: string | null): void {
+    this.move({ bound });
+  }
+
+  holdAgainst(against: string | null): void {
+    this.move({ against });
+  }
+
+  /** Plays the weather: asks the editor to change the text. */
+  edit(play: Play): void {
+    this.inTurn(async ({ revision, overview }) => {
+      const refusal = await this.host.editor?.play(revision, play);
+      this.tell(refusal ?? "");
+      if (refusal) return;
+      this.player.pause();
+      if (play.kind === "append") this.move({ day: overview.days + 1 });
+      await this.retraced(revision);
+    });
+  }
+
+  private move(change: Partial<Position>): void {
+    this.position.value = { ...this.position.value, ...change };
+  }
+
+  private advance(days: number): boolean {
+    const selection = this.selection.value;
+    if (!selection) return true;
+    const day = Math.min(selection.day + days, selection.overview.days);
+    this.move({ day });
+    return day < selection.overview.days;
+  }
+
+  /** One load at a time, always of the newest selection: a fast scrub builds up no backlog. */
+  private async catchUp(): Promise<void> {
+    if (this.loading) return;
+    this.loading = true;
+    let loaded: Selection | null = null;
+    for (let wanted = this.selection.peek(); wanted && wanted !== loaded; wanted = this.selection.peek()) {
+      loaded = wanted;
+      try {
+        this.frame.value = (await this.loader.load(wanted)) ?? this.frame.value;
+        this.failure.value = null;
+      } catch (error) {
+        this.fail(error);
+      }
+    }
+    this.loading = false;
+  }
+
+  private inTurn(task: (selection: Selection) => Promise<void>): void {
+    this.queue = this.queue
+      .then(() => (this.selection.value ? task(this.selection.value) : undefined))
+      .catch((error) => this.tell(messageOf(error)));
+  }
+
+  private retraced(revision: number): Promise<void> {
+    return new Promise((resolve) => {
+      const stop = effect(() => {
+        if (this.status.value?.revision !== revision) resolve();
+      });
+      setTimeout(() => {
+        stop();
+        resolve();
+      }, RETRACE_MS);
+    });
+  }
+
+  private tell(notice: string): void {
+    this.notice.value = notice;
+    clearTimeout(this.noticeTimer);
+    if (notice) this.noticeTimer = setTimeout(() => this.tell(""), NOTICE_MS);
+  }
+
+  private fail(error: unknown): void {
+    this.failure.value = messageOf(error);
+  }
+}
+
+/** An error that has crossed from the editor is no longer an `Error`. */
+function messageOf(error: unknown): string {
+  return (error as Partial<Error> | undefined)?.message ?? "The engine gave no answer.";
+}
