@@ -35,6 +35,8 @@ export interface Finding {
   readonly message: string;
   /** Points at the property's name instead of its value. */
   readonly onKey?: boolean;
+  /** Narrows a string value to these characters, from 0 and without the end. */
+  readonly within?: readonly [number, number];
   readonly cause?: Cause;
   /** The word that was probably meant. */
   readonly meant?: string;

@@ -28,17 +28,19 @@ export function formatNumber(value: number, rounding: Rounding = "nearest", extr
 }
 
 /** As a fraction where it is a simple one, such as ¼ or 3/16; otherwise as `formatNumber`. */
-export function formatExact(value: number, rounding: Rounding = "nearest"): string {
+export function formatExact(value: number, rounding: Rounding = "nearest", extra = 0): string {
   const fraction = simpleFraction(value);
-  if (!fraction) return formatNumber(value, rounding);
+  if (!fraction) return formatNumber(value, rounding, extra);
   const plain = `${Math.abs(fraction.numerator)}/${fraction.denominator}`;
   return (value < 0 ? "−" : "") + (GLYPHS[plain] ?? plain);
 }
 
 /** A weight, from its natural log, however far it lies outside what a double can hold. Null is 0. */
-export function formatWeight(log: number | null, rounding: Rounding = "nearest"): string {
+export function formatWeight(log: number | null, rounding: Rounding = "nearest", extra = 0): string {
   if (log === null || log === -Infinity) return "0";
-  return Math.abs(log) < 700 ? formatExact(Math.exp(log), rounding) : scientific(1, log / Math.LN10, rounding, 0);
+  return Math.abs(log) < 700
+    ? formatExact(Math.exp(log), rounding, extra)
+    : scientific(1, log / Math.LN10, rounding, extra);
 }
 
 /** A share as a percentage that is 0% or 100% only when it truly is. */
@@ -104,4 +106,16 @@ function scientific(sign: number, log10: number, rounding: Rounding, extra: numb
 
 function minus(text: string): string {
   return text.replaceAll("-", "−");
+}
+
+/** An interval, rounded outwards. */
+export function formatInterval(low: number, high: number): string {
+  return `[${formatNumber(low, "down")}, ${formatNumber(high, "up")}]`;
+}
+
+/** A parameter: as the user wrote it if that is short, so that 0.9999 never reads as 1. */
+export function formatParameter(value: number): string {
+  const written = String(value);
+  if (simpleFraction(value) && formatExact(value).length === 1) return formatExact(value);
+  return written.length <= 12 ? minus(written) : formatNumber(value, "nearest", value >= 1 ? 1 : 0);
 }

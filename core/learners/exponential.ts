@@ -1,0 +1,63 @@
+// What halving, weighted majority, Hedge and multiplicative weights share: w = nπ·exp(−rate·total).
+import type { Inference, Learner } from "./learner";
+import type { Prior } from "./prior";
+import { Weights } from "./weights";
+
+export class Exponential {
+  readonly weights: Weights;
+  /** ln W before and after today's update. */
+  readonly now = { rate: 0, logBefore: 0, logAfter: 0 };
+
+  constructor(
+    readonly prior: Prior,
+    private readonly totals: Float64Array,
+    rate: number,
+  ) {
+    this.weights = new Weights(totals.length);
+    this.reweigh(rate);
+  }
+
+  /** Recomputes the weights outside the daily update, for a new rate or totals that were reset. */
+  reweigh(rate: number): void {
+    this.now.rate = rate;
+    this.weights.weigh(this.prior, rate, this.totals);
+    this.now.logAfter = this.weights.logTotal;
+  }
+
+  update(): void {
+    this.now.logBefore = this.now.logAfter;
+    this.reweigh(this.now.rate);
+  }
+
+  logWeight(expert: number): number {
+    return this.prior.logStart[expert] - this.now.rate * this.totals[expert];
+  }
+
+  /** The parts of a learner that follow from these weights. `state` is whatever else it keeps. */
+  parts(...state: object[]): Pick<Learner, "state" | "weights" | "potential" | "logWeight"> {
+    const { weights, now } = this;
+    return {
+      state: [weights, now, ...state],
+      weights,
+      potential: { log: () => now.logAfter, floor: () => weights.logHeaviest },
+      logWeight: (expert) => this.logWeight(expert),
+    };
+  }
+
+  /** The proof's one-day step: the total weight was multiplied by at most `exp(logFactor)`. */
+  step(says: string, factor: string, logFactor: number): Inference {
+    const { logBefore, logAfter } = this.now;
+    const formula = `W_t / W_{t-1} \\le ${factor}`;
+    return { says, formula, sides: [logAfter - logBefore, logFactor], logs: true, origin: logBefore };
+  }
+
+  /** The total weight between one expert's, written `floor`, and the steps' product, written `ceiling`. */
+  sandwich(expert: number, floor: string, ceiling: string, logCeiling: number): Inference {
+    return {
+      says: "The total holds the expert's weight, and is under the product of the steps",
+      formula: `${this.prior.uniform ? "" : "n\\pi_i\\,"}${floor} \\le W_t \\le ${ceiling}`,
+      sides: [this.logWeight(expert), this.now.logAfter, logCeiling],
+      logs: true,
+    };
+  }
+}

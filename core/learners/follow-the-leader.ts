@@ -1,0 +1,81 @@
+// Follow the leader.
+// Rule: copy the expert with the least total so far, the first on a tie. If that one sleeps, copy the best who is awake.
+// Potential: the least total L*. Today's cost exceeds its rise only if the leader is overtaken.
+// Bound: H ≤ L* + B·D after D such days, for costs in a range of width B; with 0/1 costs, H ≤ n·L* + n − 1.
+// Example: against contrary weather and two who always disagree, it is wrong every day.
+import { texNumber, texSum } from "../text/tex";
+import { ExactTotals } from "./exact-totals";
+import { type Bound, defineLearner, type Inference } from "./learner";
+import { Range } from "./range";
+import { Weights } from "./weights";
+
+export const followTheLeader = defineLearner({
+  type: "follow-the-leader",
+  summary: "Copies the expert who has done best so far, the first on a tie. Its regret can grow linearly.",
+  parameters: {},
+  create(_parameters, { setting, ledger }) {
+    const { experts } = setting;
+    const range = new Range(setting);
+    const totals = new ExactTotals(experts, setting.places);
+    const weights = new Weights(experts);
+    weights.sum = 1;
+    const state = { leader: 0, followed: 0, overtakes: 0, overtaken: 0, leastBefore: 0 };
+
+    const step = (paid: number): Inference => ({
+      says: state.overtaken ? "The leader was overtaken today, so d = 1" : "The leader kept the lead, so d = 0",
+      formula: `h_t \\le L^*_t - L^*_{t-1} + ${range.texWidth}d_t`,
+      sides: [paid, ledger.totals[state.leader] - state.leastBefore + range.width * state.overtaken],
+      origin: state.leastBefore,
+    });
+    const tightest = (): number => ledger.leader;
+    const changes: Bound = {
+      name: "Changes of leader",
+      formula: `H \\le L_i + ${range.texWidth}D`,
+      assumptions: `${range.assumption} D counts the days on which the leader was overtaken.`,
+      tightest,
+      limit: (expert) => ledger.totals[expert] + range.width * state.overtakes,
+      worked: (expert) => texSum(ledger.totals[expert], range.width * state.overtakes),
+      proof: (_expert, round) => [step(round.paid)],
+    };
+    const zeroOne: Bound = {
+      name: "0/1 costs",
+      formula: "H \\le n L_i + n - 1",
+      assumptions: "Every cost is 0 or 1.",
+      objection: setting.zeroOne ? undefined : "Costs here can be other than 0 or 1.",
+      tightest,
+      limit: (expert) => experts * ledger.totals[expert] + experts - 1,
+      worked: (expert) => `${experts} \\cdot ${texNumber(ledger.totals[expert])} + ${experts - 1}`,
+      proof: (_expert, round) => [
+        step(round.paid),
+        {
+          says: "Each rise of the least total takes at most n − 1 overtakings",
+          formula: "D \\le (n-1)(L^*_t + 1)",
+          sides: [state.overtakes, (experts - 1) * (ledger.best + 1)],
+        },
+      ],
+    };
+
+    return {
+      algorithm: "follow the leader",
+      parameters: {},
+      commits: true,
+      state: [state, totals, weights],
+      weights,
+      bounds: [changes, zeroOne],
+      prepare({ advice, sleepers }) {
+        weights.relative[state.followed] = 0;
+        state.followed = sleepers > 0 ? totals.leader(advice) : state.leader;
+        weights.relative[state.followed] = 1;
+        state.leastBefore = ledger.totals[state.leader];
+      },
+      update({ costs }) {
+        totals.add(costs);
+        const leader = totals.leader();
+        state.overtaken = totals.below(leader, state.leader) ? 1 : 0;
+        state.overtakes += state.overtaken;
+        state.leader = leader;
+      },
+      logWeight: (expert) => (expert === state.followed ? 0 : -Infinity),
+    };
+  },
+});

@@ -1,0 +1,103 @@
+// What an algorithm gives the engine. To add one, write a file with `defineLearner` and list it in registry.ts.
+import * as z from "zod";
+import type { Round, Setting } from "../worlds/world";
+import type { Ledger } from "./ledger";
+import type { Weights } from "./weights";
+
+export interface Learner {
+  /** Such as "weighted majority, β = ½". */
+  readonly algorithm: string;
+  /** What claims can name. A rate that varies is today's. */
+  readonly parameters: Readonly<Record<string, number>>;
+  /** Objects whose numbers and `Float64Array`s a checkpoint must save. */
+  readonly state: readonly object[];
+  /** Today's p, from `prepare` until `update`. */
+  readonly weights: Weights;
+  /** The main one first. */
+  readonly bounds: readonly Bound[];
+  /** Absent if the algorithm keeps no weights from day to day. */
+  readonly potential?: Potential;
+  /** It puts all on one side or one expert, so that against rain and dry its cost counts mistakes. */
+  readonly commits?: boolean;
+  /** Forms today's weights, where yesterday's update has not. */
+  prepare?(round: Round): void;
+  /** Above 0 if rain outweighs dry and exactly 0 on a tie. Without it, the forecast is the weighted mean. */
+  vote?(round: Round): number;
+  /** The ledger already holds today's costs. */
+  update(round: Round): void;
+  /** ln of the expert's weight as it stands now. Weights start at nπ, which is 1 without a prior. */
+  logWeight(expert: number): number;
+  /** A sentence about anything unusual that it did today. */
+  aside?(round: Round): string | undefined;
+}
+
+/** In natural logs, after the update. */
+export interface Potential {
+  log(): number;
+  /** The highest that any one expert guarantees. */
+  floor(): number;
+}
+
+/** A theorem about the learner's total cost. Every method speaks of the day just played. */
+export interface Bound {
+  readonly name: string;
+  /** TeX. */
+  readonly formula: string;
+  readonly assumptions: string;
+  /** Why the theorem says nothing about this scenario at all. */
+  readonly objection?: string;
+  /** Why it has stopped saying anything against this expert. */
+  lapse?(expert: number): string | undefined;
+  /** The expert against whom `limit` is least. */
+  tightest(): number;
+  limit(expert: number): number;
+  /** ln of the most that the potential can be, by this theorem's proof. */
+  ceiling?(): number;
+  /** The lines that lead up to the bound. The engine adds the conclusion. */
+  proof(expert: number, round: Round): Inference[];
+  /** `limit` with its numbers filled in, as TeX. */
+  worked?(expert: number): string;
+}
+
+/** A chain of inequalities, each side at most the next. */
+export interface Inference {
+  readonly says: string;
+  /** TeX. */
+  readonly formula: string;
+  readonly sides: readonly number[];
+  /** The sides are natural logs of what is shown. */
+  readonly logs?: boolean;
+  /** The sides are differences from this, and carry its rounding noise. */
+  readonly origin?: number;
+}
+
+/** Thrown by `create` when the algorithm cannot play the world. It says what would work. */
+export class Unplayable extends Error {
+  constructor(
+    message: string,
+    readonly parameter = "type",
+  ) {
+    super(message);
+  }
+}
+
+export interface Context {
+  readonly setting: Setting;
+  readonly ledger: Ledger;
+}
+
+interface Definition<Type extends string, Shape extends z.ZodRawShape> {
+  readonly type: Type;
+  /** Markdown, for completions and hovers. */
+  readonly summary: string;
+  readonly parameters: Shape;
+  create(parameters: z.output<z.ZodObject<Shape>>, context: Context): Learner;
+}
+
+export function defineLearner<Type extends string, Shape extends z.ZodRawShape>(definition: Definition<Type, Shape>) {
+  const name = z.string().trim().min(1).optional().describe("What to call this learner. By default, its algorithm.");
+  const schema = z
+    .strictObject({ type: z.literal(definition.type), name, ...definition.parameters })
+    .describe(definition.summary);
+  return { ...definition, schema };
+}

@@ -1,0 +1,74 @@
+import * as z from "zod";
+import { MAX_MAGNITUDE } from "../scenario/limits";
+import { counted } from "../text/numbers";
+import { inRatio } from "./decimal";
+import { type Context, Unplayable } from "./learner";
+import type { Ledger } from "./ledger";
+
+export const priorParameter = z
+  .array(z.number().positive().max(MAX_MAGNITUDE))
+  .optional()
+  .describe("Starting trust in each expert, in order and on any scale, such as `[2, 1, 1]`. By default equal.");
+
+/** The starting distribution π. */
+export class Prior {
+  readonly uniform: boolean;
+  /** ln(nπ): the starting weights as they are shown. */
+  readonly logStart: Float64Array;
+  readonly logExperts: number;
+  /** TeX for ln(1/π_i). */
+  readonly tex: string;
+  private readonly ledger: Ledger;
+  private whole: bigint[] | undefined;
+
+  constructor(
+    private readonly given: readonly number[] | undefined,
+    { setting: { experts }, ledger }: Context,
+  ) {
+    if (given && given.length !== experts) {
+      const sizes = `The prior has ${counted(given.length, "number")}, but the run has ${counted(experts, "expert")}`;
+      throw new Unplayable(`${sizes}. Give one for each.`, "prior");
+    }
+    this.ledger = ledger;
+    this.uniform = !given || given.every((mass) => mass === given[0]);
+    this.logExperts = Math.log(experts);
+    this.logStart = new Float64Array(experts);
+    if (given && !this.uniform) {
+      const logMean = Math.log(given.reduce((sum, mass) => sum + mass)) - this.logExperts;
+      this.logStart.set(given.map((mass) => Math.log(mass) - logMean));
+    }
+    this.tex = this.uniform ? "\\ln n" : "\\ln(1/\\pi_i)";
+  }
+
+  /** c = ln(1/π). */
+  surprise(expert: number): number {
+    return Math.max(0, this.logExperts - this.logStart[expert]);
+  }
+
+  /** A whole number in exact proportion to π, for settling ties. */
+  mass(expert: number): bigint {
+    if (!this.given || this.uniform) return 1n;
+    this.whole ??= inRatio(this.given);
+    return this.whole[expert];
+  }
+
+  /** Completes a bound whose limit rises with an expert's total and otherwise depends on the prior alone. */
+  against(limit: (expert: number) => number): { limit: typeof limit; tightest(): number } {
+    const { ledger } = this;
+    return { limit, tightest: this.uniform ? () => ledger.leader : () => leastOf(limit, this.logStart.length) };
+  }
+}
+
+/** The first expert for whom `value` is least. */
+export function leastOf(value: (expert: number) => number, experts: number): number {
+  let found = 0;
+  let least = Infinity;
+  for (let i = 0; i < experts; i++) {
+    const each = value(i);
+    if (each < least) {
+      least = each;
+      found = i;
+    }
+  }
+  return found;
+}

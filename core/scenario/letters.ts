@@ -1,0 +1,28 @@
+// Sequences written as letters, such as "DRDR" or "dr dr".
+import { type Path, reject } from "./problem";
+
+const STRAY = /[^DRdr01\s,]/u;
+
+export function readLetters(text: string, path: Path): Float64Array {
+  const stray = STRAY.exec(text);
+  if (stray) {
+    reject(path, `"${stray[0]}" is neither D (dry) nor R (rain). For other values, write a list such as [0.2, 0.8].`, {
+      within: [stray.index, stray.index + stray[0].length],
+    });
+  }
+  const values = new Float64Array(text.length);
+  let count = 0;
+  for (const letter of text) if ("DRdr01".includes(letter)) values[count++] = letterValue(letter);
+  if (count === 0) reject(path, 'This sequence is empty. Write a letter for each day, such as "DRDR".');
+  return values.subarray(0, count);
+}
+
+export function letterValue(letter: string): number {
+  return letter === "R" || letter === "r" || letter === "1" ? 1 : 0;
+}
+
+/** The letter for a value, in the style of a letter that the user wrote. */
+export function letterLike(model: string, value: number): string {
+  const pair = ["DR", "dr", "01"].find((letters) => letters.includes(model)) ?? "DR";
+  return pair[value];
+}

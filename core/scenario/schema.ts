@@ -1,0 +1,101 @@
+// The one source of the scenario's types, its validation and the editor's completions.
+import * as z from "zod";
+import { builtInLearner } from "../learners/registry";
+import { MAX_EXPERTS } from "./limits";
+import { amount, costSequence, dayCount, forecastSequence, weatherSequence } from "./sequence-schema";
+
+const name = z.string().trim().min(1);
+const expertCount = z.int().min(1).max(MAX_EXPERTS);
+
+const member = {
+  name: name.optional().describe("What to call this expert. The members of a group are numbered after it."),
+  count: expertCount.default(1).describe("Makes a group of this many experts, each with its own random draws."),
+};
+
+const expert = z.strictObject({
+  ...member,
+  forecasts: forecastSequence.describe(
+    'What the expert says each day: letters such as `"RRDD"`, a list of probabilities of rain (`null` is asleep), ' +
+      "or a generator.",
+  ),
+});
+
+const range = z
+  .tuple([amount, amount])
+  .optional()
+  .meta({
+    description:
+      "The least and greatest possible cost, which the bounds and tuned rates assume. " +
+      "By default [0, 1] if all costs fit, else [−1, 1], else their own span.",
+    examples: [[-1, 1]],
+  });
+
+const file = name.describe("A CSV file with a row per day, relative to this scenario.");
+const label = z.string().optional().describe("The column that names each day. By default the first of dates or text.");
+
+const costs = z.strictObject({
+  rows: z.array(z.array(amount).min(1)).min(1).optional().describe("A row per day, with a cost for each expert."),
+  file: file.optional(),
+  columns: z
+    .array(z.strictObject({ ...member, costs: costSequence.describe("A list of numbers, or a generator.") }))
+    .min(1)
+    .optional()
+    .describe("A sequence of costs for each expert or group of experts."),
+  experts: z
+    .array(name)
+    .min(1)
+    .optional()
+    .describe("With `rows`, the experts' names. With `file`, the columns to use; by default every numeric one."),
+  label,
+  repeat: z.boolean().optional().describe("Starts the rows again until `days` is reached."),
+  range,
+});
+
+const table = z.strictObject({
+  file,
+  outcome: name.describe("The column of outcomes: numbers, or true and false."),
+  experts: z.array(name).min(1).optional().describe("The columns of forecasts. By default every other numeric one."),
+  label,
+  scale: amount
+    .positive()
+    .optional()
+    .meta({ description: "Multiplies every forecast: 0.01 turns percentages into probabilities.", examples: [0.01] }),
+  range,
+});
+
+export const scenarioSchema = z.strictObject({
+  version: z.literal(1).optional().describe("The version of the scenario format."),
+  title: z.string().optional().describe("Shown above the trace."),
+  description: z.string().optional().describe("What the scenario teaches; shown under the title."),
+  seed: z.int().min(0).default(0).describe("Fixes every random draw, on every machine."),
+  days: dayCount
+    .optional()
+    .meta({ description: "The horizon T. Optional where written data fix it.", examples: [100] }),
+  experts: z
+    .union([z.array(expert).min(1), expertCount])
+    .optional()
+    .describe("The panel of forecasters that goes with `weather`. For the splitter, how many there are."),
+  weather: weatherSequence
+    .optional()
+    .describe('What happens each day: letters such as `"DRDR"` (D is dry, 0; R is rain, 1), numbers, or a generator.'),
+  costs: costs.optional().describe("A world of cost vectors, from `rows`, a `file` or `columns` of generators."),
+  table: table.optional().describe("A world of real forecasts and outcomes from a CSV file."),
+  loss: z
+    .enum(["absolute", "square"])
+    .optional()
+    .describe("What a forecast costs: |forecast − outcome| (the default) or its square."),
+  learners: z.array(builtInLearner).min(1).describe("The algorithms to run. Each meets the world on its own."),
+  claims: z
+    .array(z.string().meta({ examples: ["regret <= 2 * sqrt(t * ln(n))"] }))
+    .default([])
+    .describe(
+      "Your own bounds, checked on every day. Names: `cost`, `best`, `regret`, `t`, `T`, `n`, the learner's " +
+        "numeric parameters, and `expert` and `expertAbs` (for every expert). Functions: `sqrt`, `ln`, `log2`, " +
+        "`exp`, `abs`, `min`, `max`, `floor`, `ceil`.",
+    ),
+});
+
+export type ScenarioSpec = z.output<typeof scenarioSchema>;
+export type ExpertSpec = z.output<typeof expert>;
+export type CostsSpec = z.output<typeof costs>;
+export type TableSpec = z.output<typeof table>;

@@ -1,0 +1,42 @@
+import { type Finding, reject } from "../scenario/problem";
+import type { ScenarioSpec } from "../scenario/schema";
+import type { TableReader } from "../scenario/table/table";
+import { costWorld } from "./costs";
+import { isWritten } from "./sequence";
+import { splitterWorld } from "./splitter";
+import { tableWorld } from "./table";
+import { weatherWorld } from "./weather";
+import type { World } from "./world";
+
+const WORLDS = ["weather", "costs", "table"] as const;
+
+/** The scenario's one world. Adds to `notes` whatever it leaves out. */
+export async function buildWorld(spec: ScenarioSpec, readTable: TableReader, notes: Finding[]): Promise<World> {
+  const [world, second] = WORLDS.filter((key) => spec[key] !== undefined);
+  if (second) reject([second], `A scenario has one world, and this one has "${world}" already.`, { onKey: true });
+  if (world && world !== "weather" && spec.experts !== undefined) {
+    reject(["experts"], `This "experts" goes with "weather". List names or columns inside "${world}".`, {
+      onKey: true,
+    });
+  }
+  if (spec.costs) return costWorld(spec, spec.costs, readTable, notes);
+  if (spec.table) {
+    const { range: _, ...request } = spec.table;
+    const table = await readTable({ key: "table", ...request });
+    notes.push(...table.notes);
+    return tableWorld(spec, spec.table, table);
+  }
+
+  const { weather, experts } = spec;
+  if (weather === undefined) reject([], 'The scenario has no world. Add "weather" with "experts", "costs" or "table".');
+  if (!isWritten(weather) && weather.type === "splitter") {
+    if (typeof experts === "number") return splitterWorld(spec, experts);
+    const at = experts ? ["experts"] : ["weather"];
+    reject(at, 'The splitter makes the forecasts itself. Give it a count, such as "experts": 16.');
+  }
+  if (experts === undefined || typeof experts === "number") {
+    const example = '"experts": [{ "name": "Ana", "forecasts": { "type": "coin" } }]';
+    reject(experts ? ["experts"] : ["weather"], `This weather needs a list of experts, such as ${example}.`);
+  }
+  return weatherWorld(spec, !isWritten(weather) && weather.type === "contrary" ? undefined : weather, experts, notes);
+}

@@ -1,0 +1,114 @@
+// Cost vectors: no forecasts or outcomes, only what each expert pays.
+import { type Finding, reject } from "../scenario/problem";
+import type { CostsSpec, ScenarioSpec } from "../scenario/schema";
+import type { TableReader } from "../scenario/table/table";
+import { counted } from "../text/numbers";
+import { claimName, compileGroups, defaultName, extentsOf, headcount, Panel } from "./panel";
+import { costSetting } from "./setting";
+import { settleDays } from "./size";
+import { Support } from "./support";
+import type { Encounter, World } from "./world";
+
+const SOURCES = ["rows", "file", "columns"] as const;
+/** The sources that each optional key makes sense with. */
+const GOES_WITH = { experts: ["rows", "file"], repeat: ["rows", "file"], label: ["file"] };
+
+interface CostSource {
+  readonly days: number;
+  readonly names: readonly string[];
+  readonly labels?: readonly string[];
+  readonly support: Support;
+  readonly reveal: Encounter["reveal"];
+}
+
+interface Rows {
+  readonly names: readonly string[];
+  readonly values: Float64Array;
+  readonly labels?: readonly string[];
+}
+
+export async function costWorld(
+  spec: ScenarioSpec,
+  costs: CostsSpec,
+  readTable: TableReader,
+  notes: Finding[],
+): Promise<World> {
+  checkKeys(spec, costs);
+  let source: CostSource;
+  if (costs.columns) source = fromColumns(spec, costs.columns);
+  else if (costs.rows) source = fromRows(spec, costs, writtenRows(costs.rows, costs.experts));
+  else {
+    const table = await readTable({ key: "costs", file: costs.file ?? "", experts: costs.experts, label: costs.label });
+    notes.push(...table.notes);
+    source = fromRows(spec, costs, { names: table.experts, values: table.values, labels: table.labels ?? undefined });
+  }
+  const { days, names, labels, support, reveal } = source;
+  return {
+    setting: costSetting({ days, experts: names.length }, support, { range: costs.range, path: ["costs", "range"] }),
+    names,
+    labels,
+    description: "cost vectors",
+    adaptive: false,
+    meet: () => ({ state: [], advise() {}, reveal }),
+  };
+}
+
+function checkKeys(spec: ScenarioSpec, costs: CostsSpec): void {
+  const [source, second] = SOURCES.filter((key) => costs[key] !== undefined);
+  if (!source) reject(["costs"], 'Say where the costs come from: add "rows", "file" or "columns".', { onKey: true });
+  if (second)
+    reject(["costs", second], `The costs already come from "${source}". Keep one of the two.`, { onKey: true });
+  for (const key of ["experts", "repeat", "label"] as const) {
+    if (costs[key] !== undefined && !GOES_WITH[key].includes(source)) {
+      reject(["costs", key], `"${key}" has no meaning with "${source}". Remove it.`, { onKey: true });
+    }
+  }
+  if (spec.loss) reject(["loss"], 'Cost vectors have no forecasts for a "loss" to score. Remove it.', { onKey: true });
+}
+
+function writtenRows(rows: readonly number[][], given: readonly string[] | undefined): Rows {
+  const experts = rows[0].length;
+  const values = new Float64Array(rows.length * experts);
+  rows.forEach((row, index) => {
+    if (row.length !== experts) {
+      const sizes = `This row has ${counted(row.length, "cost")}, but the first has ${experts}`;
+      reject(["costs", "rows", index], `${sizes}. Give each row one cost for each expert.`);
+    }
+    values.set(row, index * experts);
+  });
+  if (given && given.length !== experts) {
+    reject(
+      ["costs", "experts"],
+      `This lists ${counted(given.length, "name")}, but a row has ${counted(experts, "cost")}.`,
+    );
+  }
+  const taken = new Set<string>();
+  for (const [index, name] of (given ?? []).entries()) claimName(taken, name, ["costs", "experts", index]);
+  return { values, names: given ?? rows[0].map((_, expert) => defaultName(expert)) };
+}
+
+function fromRows(spec: ScenarioSpec, costs: CostsSpec, { names, values, labels }: Rows): CostSource {
+  const experts = names.length;
+  const rows = values.length / experts;
+  const path = ["costs", costs.rows ? "rows" : "file"];
+  const days = settleDays(spec, [{ what: "the costs", path, days: costs.repeat ? undefined : rows }], experts, path);
+  return {
+    days,
+    names,
+    labels,
+    support: Support.of(values.subarray(0, days * experts)),
+    reveal(round) {
+      const start = ((round.day - 1) % rows) * experts;
+      for (let i = 0; i < experts; i++) round.costs[i] = values[start + i];
+    },
+  };
+}
+
+function fromColumns(spec: ScenarioSpec, columns: NonNullable<CostsSpec["columns"]>): CostSource {
+  const specs = columns.map((each, i) => ({ ...each, sequence: each.costs, path: ["costs", "columns", i, "costs"] }));
+  const days = settleDays(spec, extentsOf(specs, "costs"), headcount(specs), ["costs", "columns"]);
+  const panel = new Panel(compileGroups(specs, days, spec.seed));
+  const gappy = panel.groups.find((group) => group.sequence.support.sleeps);
+  if (gappy) reject(gappy.path, "These costs have a null, but only forecasters can sleep. Give every day a cost.");
+  return { days, names: panel.names, support: panel.support, reveal: (round) => panel.fill(round.day, 0, round.costs) };
+}

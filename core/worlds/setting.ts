@@ -1,0 +1,73 @@
+// Works out what is known before day 1, above all the range of costs, on which the bounds depend.
+import { type Path, reject } from "../scenario/problem";
+import { formatInterval } from "../text/numbers";
+import { Support } from "./support";
+import type { Loss, Setting } from "./world";
+
+export interface DeclaredRange {
+  readonly range: readonly [number, number] | undefined;
+  readonly path: Path;
+}
+
+interface Size {
+  readonly days: number;
+  readonly experts: number;
+}
+
+export function costSetting(size: Size, costs: Support, declared: DeclaredRange): Setting {
+  return {
+    ...size,
+    ...costRange(costs, declared),
+    kind: "costs",
+    loss: "absolute",
+    votes: false,
+    zeroOne: costs.binary,
+    places: 15 - digitsBeforePoint(costs.magnitude),
+  };
+}
+
+export interface ForecastSupports {
+  readonly forecasts: Support;
+  readonly outcomes: Support;
+  /** Of the experts who are awake. */
+  readonly costs: Support;
+}
+
+export function forecastSetting(size: Size, loss: Loss, supports: ForecastSupports, declared?: DeclaredRange): Setting {
+  const { forecasts, outcomes } = supports;
+  // A sleeper is charged the learner's loss, which can be 0 even where no expert's is.
+  const costs = forecasts.sleeps ? Support.union([supports.costs, Support.of([0])]) : supports.costs;
+  const votes = outcomes.binary && forecasts.binary && !forecasts.sleeps;
+  // A difference carries the noise of its terms, and a square multiplies that noise by the difference.
+  const terms = Math.max(forecasts.magnitude, outcomes.magnitude);
+  return {
+    ...size,
+    ...costRange(costs, declared),
+    kind: outcomes.binary ? "rain" : "numbers",
+    loss,
+    votes,
+    zeroOne: votes,
+    places: 14 - digitsBeforePoint(loss === "square" ? terms * Math.sqrt(costs.high) : terms),
+  };
+}
+
+function costRange(costs: Support, declared: DeclaredRange | undefined): { low: number; high: number } {
+  if (declared?.range) {
+    const [low, high] = declared.range;
+    if (low >= high) reject(declared.path, "A range is [least cost, greatest cost], with the first below the second.");
+    if (!costs.fits(low, high)) {
+      const actual = formatInterval(costs.low, costs.high);
+      reject(declared.path, `The costs span ${actual}, which this range does not hold. Widen it, or leave it out.`);
+    }
+    return { low, high };
+  }
+  if (costs.fits(0, 1)) return { low: 0, high: 1 };
+  if (costs.fits(-1, 1)) return { low: -1, high: 1 };
+  // Rates are divided by the width, so one constant cost is given the span from 0.
+  if (costs.low === costs.high) return { low: Math.min(0, costs.low), high: Math.max(0, costs.high) };
+  return { low: costs.low, high: costs.high };
+}
+
+function digitsBeforePoint(magnitude: number): number {
+  return magnitude > 0 ? Math.max(-280, Math.ceil(Math.log10(magnitude))) : 0;
+}

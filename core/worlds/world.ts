@@ -1,0 +1,97 @@
+import type { Path } from "../scenario/problem";
+
+export type Loss = "absolute" | "square";
+
+/** What a learner may know before day 1. */
+export interface Setting {
+  readonly days: number;
+  readonly experts: number;
+  /** `rain`: outcomes are 0 or 1. `numbers`: any outcomes. `costs`: no forecasts or outcomes at all. */
+  readonly kind: "rain" | "numbers" | "costs";
+  readonly loss: Loss;
+  /** Every cost lies in [low, high], and low < high. */
+  readonly low: number;
+  readonly high: number;
+  /** Every expert says rain or dry on every day. */
+  readonly votes: boolean;
+  /** Every cost is 0 or 1. */
+  readonly zeroOne: boolean;
+  /** Decimal places to which a cost is free of rounding noise. */
+  readonly places: number;
+}
+
+/** Today's facts, which the world and the day loop fill in turn. One serves a whole run. */
+export class Round {
+  day = 0;
+  /** The experts' forecasts; NaN is asleep. Unused against cost vectors. */
+  readonly advice: Float64Array;
+  sleepers = 0;
+  forecast = Number.NaN;
+  outcome = Number.NaN;
+  /** A sleeper's cost is what the learner paid. */
+  readonly costs: Float64Array;
+  paid = 0;
+  /** h = p·ℓ, which the theorems are about. It is at least `paid` for a learner that mixes. */
+  mixed = 0;
+  /** p·ℓ². */
+  mixedSquare = 0;
+  /** The greatest cost less the least. */
+  span = 0;
+
+  constructor(experts: number) {
+    this.advice = new Float64Array(experts);
+    this.costs = new Float64Array(experts);
+  }
+}
+
+/** One learner's meeting with a world. */
+export interface Encounter {
+  /** Objects whose numbers and `Float64Array`s a checkpoint must save. */
+  readonly state: readonly object[];
+  /** Sets `advice` and `sleepers`. */
+  advise(round: Round): void;
+  /** Sets `outcome`, and may look at `forecast` first. A world of cost vectors sets `costs` instead. */
+  reveal(round: Round): void;
+}
+
+/** One value of a sequence that is written out in the scenario. */
+export interface Written {
+  readonly path: Path;
+  /** From 0, counting values and not characters. */
+  readonly index: number;
+}
+
+export interface World {
+  readonly setting: Setting;
+  readonly names: readonly string[];
+  /** Such as "contrary weather". */
+  readonly description: string;
+  readonly adaptive: boolean;
+  readonly labels?: readonly string[];
+  /** Each expert's first day awake, if any sleeps. */
+  readonly wakesOn?: Int32Array;
+  /** Where the day's outcome (with no expert) or an expert's forecast is written. */
+  written?(day: number, expert: number | null): Written | undefined;
+  meet(): Encounter;
+}
+
+export function lossOf(loss: Loss, forecast: number, outcome: number): number {
+  const error = forecast - outcome;
+  return loss === "square" ? error * error : Math.abs(error);
+}
+
+/** Whether a probability counts as a call of rain. Ties do, and rounding noise does not break them. */
+export function saysRain(forecast: number): boolean {
+  return forecast >= 0.5 - 1e-12;
+}
+
+/** The outcome that makes the forecast wrong. */
+export function contraryTo(forecast: number): number {
+  return saysRain(forecast) ? 0 : 1;
+}
+
+export function countSleepers(advice: Float64Array): number {
+  let sleepers = 0;
+  for (let i = 0; i < advice.length; i++) if (Number.isNaN(advice[i])) sleepers++;
+  return sleepers;
+}
