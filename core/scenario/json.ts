@@ -1,0 +1,137 @@
+// JSON with comments, and the way from a path in it to a place in the text.
+import {
+  createScanner,
+  findNodeAtLocation,
+  getNodeValue,
+  type Node,
+  type ParseError,
+  parseTree,
+  printParseErrorCode,
+} from "jsonc-parser";
+import { MAX_NESTING } from "./limits";
+import type { Finding, Path, Problem, Span } from "./problem";
+
+const SYNTAX: Record<ReturnType<typeof printParseErrorCode>, string> = {
+  InvalidSymbol: "This is not JSON. Put keys and text in straight double quotes, and write numbers like 0.5",
+  InvalidNumberFormat: "This number is malformed. Write it like 0.5",
+  PropertyNameExpected: "A key in double quotes is expected here",
+  ValueExpected: "A value is expected here",
+  ColonExpected: "A colon is missing before this",
+  CommaExpected: "A comma is missing before this",
+  CloseBraceExpected: "A closing } is missing",
+  CloseBracketExpected: "A closing ] is missing",
+  EndOfFileExpected: "The scenario has already ended. Remove this, or check the braces before it",
+  InvalidCommentToken: "This comment is malformed",
+  UnexpectedEndOfComment: "This comment is never closed. End it with */",
+  UnexpectedEndOfString: "This text is never closed. End it with a double quote on the same line",
+  UnexpectedEndOfNumber: "This number ends too soon. Write it like 1.0",
+  InvalidUnicode: "A \\u escape needs four hexadecimal digits",
+  InvalidEscapeCharacter: "A backslash starts an escape. Write paths with / or with \\\\",
+  InvalidCharacter: "Text cannot hold a tab or other control character. Use a space",
+  "<unknown ParseErrorCode>": "This is not JSON",
+};
+
+export class JsonDocument {
+  /** Undefined if there are `problems`. */
+  readonly root: Node | undefined;
+  readonly problems: Problem[] = [];
+  private readonly lineStarts = [0];
+
+  constructor(readonly text: string) {
+    for (const { index, 0: lineBreak } of text.matchAll(/\r\n?|\n/g)) this.lineStarts.push(index + lineBreak.length);
+    const root = this.parse();
+    if (root) this.findRepeatedKeys(root);
+    this.root = this.problems.length > 0 ? undefined : root;
+  }
+
+  get value(): unknown {
+    return this.root && getNodeValue(this.root);
+  }
+
+  nodeAt(path: Path): Node | undefined {
+    return this.root && findNodeAtLocation(this.root, [...path]);
+  }
+
+  /** The whole value, or that of its nearest ancestor that exists. */
+  spanOf(path: Path): Span {
+    const node = this.nearest(path);
+    return this.span(node.offset, node.length);
+  }
+
+  locate({ path, message, onKey, within, cause, meant }: Finding, severity: Problem["severity"]): Problem {
+    const node = this.nearest(path);
+    const key = node.parent?.type === "property" ? node.parent.children?.[0] : undefined;
+    let { offset, length } = onKey && key ? key : node;
+    // With escapes, the characters of the value and of the text no longer line up.
+    if (within && length === node.value.length + 2) [offset, length] = [offset + 1 + within[0], within[1] - within[0]];
+    let span = this.span(offset, length);
+    // A value of many lines is marked at its key or opening bracket, so that the squiggle does not bury it.
+    if (span.endLine > span.line) span = key ? this.span(key.offset, key.length) : this.span(offset, 1);
+    const narrowed = !onKey && offset !== node.offset;
+    const replacement = meant === undefined || narrowed ? meant : JSON.stringify(meant);
+    return { severity, code: "scenario", message, span, cause, replacement };
+  }
+
+  private nearest(path: Path): Pick<Node, "offset" | "length" | "parent" | "value"> {
+    return this.nodeAt(path) ?? (path.length > 0 ? this.nearest(path.slice(0, -1)) : { offset: 0, length: 0 });
+  }
+
+  private parse(): Node | undefined {
+    const { text } = this;
+    const stray = Math.max(text.indexOf("\uFFFD"), text.indexOf("\0"));
+    if (stray >= 0) return this.fail("scenario", "This file is not UTF-8. Save it again with that encoding.", stray, 1);
+
+    // The parser recurses, so depth is checked before it starts.
+    const scanner = createScanner(text, true);
+    let [depth, tokens] = [0, 0];
+    for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan(), tokens++) {
+      const mark = text[scanner.getTokenOffset()];
+      if (mark === "]" || mark === "}") depth = Math.max(0, depth - 1);
+      if ((mark === "[" || mark === "{") && ++depth > MAX_NESTING) {
+        return this.fail(
+          "scenario",
+          `This is nested past the limit of ${MAX_NESTING} levels.`,
+          scanner.getTokenOffset(),
+          1,
+        );
+      }
+    }
+    if (tokens === 0)
+      return this.fail("scenario", 'The file is empty. A scenario is a { … } with a world and "learners".', 0, 0);
+
+    const errors: ParseError[] = [];
+    const root = parseTree(text, errors, { allowTrailingComma: true });
+    // Errors after the first are mostly its echoes.
+    const [first] = errors;
+    return first
+      ? this.fail("syntax", `${SYNTAX[printParseErrorCode(first.error)]}.`, first.offset, first.length)
+      : root;
+  }
+
+  private findRepeatedKeys(node: Node): void {
+    if (node.type === "object") {
+      const seen = new Set<string>();
+      for (const { children: [key] = [] } of node.children ?? []) {
+        if (seen.has(key.value))
+          this.fail("syntax", `"${key.value}" is given twice. Remove one.`, key.offset, key.length);
+        seen.add(key.value);
+      }
+    }
+    for (const child of node.children ?? []) this.findRepeatedKeys(child);
+  }
+
+  private fail(code: Problem["code"], message: string, offset: number, length: number): undefined {
+    this.problems.push({ severity: "error", code, message, span: this.span(offset, length) });
+  }
+
+  private span(offset: number, length: number): Span {
+    const [line, column] = this.position(offset);
+    const [endLine, endColumn] = this.position(offset + length);
+    return { line, column, endLine, endColumn };
+  }
+
+  private position(offset: number): [number, number] {
+    const line = this.lineStarts.findLastIndex((start) => start <= offset);
+    return [line + 1, offset - this.lineStarts[line] + 1];
+  }
+}
