@@ -1,0 +1,83 @@
+// Objects for the one day that a view asks about.
+import { saysRain } from "../worlds/world";
+import { heaviestFew } from "./heaviest";
+import type { Opening } from "./opening";
+import { proofOf } from "./proof";
+import type { Run } from "./run";
+import { tellDay } from "./sentence";
+import type { Advice, DayRecord, DaysQuery, ExpertDay } from "./source";
+import { finite } from "./tolerance";
+
+export interface Focus extends Pick<DaysQuery, "bound" | "against"> {
+  readonly featured: readonly number[];
+}
+
+/** Of the day that `run` has just played. */
+export function recordDay(run: Run, opening: Opening, { featured, bound, against }: Focus): DayRecord {
+  const { round, ledger, learner, world } = run;
+  const bounds = run.bounds.map((watch) => watch.state(against));
+  const provenBound = bound ?? bounds.findIndex(({ reason }) => reason === null);
+  const theorem = learner.bounds[provenBound];
+  const expert = bounds[provenBound]?.expert ?? null;
+
+  const shown = heaviestFew(opening.shares, [ledger.leader, expert ?? against ?? ledger.leader]);
+  const panel = shown.map(
+    (i): ExpertDay => ({
+      ...adviceOf(run, i),
+      expert: i,
+      share: opening.shares[i],
+      logBefore: finite(opening.logBefore[i]),
+      logAfter: finite(learner.logWeight(i)),
+      total: ledger.totals[i],
+    }),
+  );
+  const hidden = run.setting.experts - shown.length;
+  const hiddenShare = (): number =>
+    opening.shares.reduce((sum, share, i) => (shown.includes(i) ? sum : sum + share), 0);
+  const { potential } = learner;
+  return {
+    day: round.day,
+    label: world.labels?.[(round.day - 1) % world.labels.length] ?? null,
+    outcome: finite(round.outcome),
+    forecast: finite(round.forecast),
+    flippable: isFlippable(run, round.outcome, null),
+    paid: round.paid,
+    mistake: run.mistake,
+    cost: ledger.cost,
+    bestExpert: ledger.leader,
+    bestCost: ledger.best,
+    regret: ledger.regret,
+    sentence: tellDay(run, opening),
+    strip: featured.map((i) => adviceOf(run, i)),
+    panel,
+    others: hidden > 0 ? { count: hidden, share: hiddenShare() } : null,
+    potential: potential
+      ? {
+          log: potential.log(),
+          floor: potential.floor(),
+          ceiling: expert === null ? null : finite(theorem.ceiling?.()),
+        }
+      : null,
+    bounds,
+    provenBound: theorem ? provenBound : null,
+    proof: expert === null ? [] : proofOf(theorem, expert, run),
+    claims: run.claims.map((watch) => watch.state()),
+  };
+}
+
+function adviceOf(run: Run, expert: number): Advice {
+  const { round, setting } = run;
+  const forecast = round.advice[expert];
+  const asleep = Number.isNaN(forecast);
+  return {
+    forecast: setting.kind === "costs" || asleep ? null : forecast,
+    asleep,
+    cost: round.costs[expert],
+    wrong: setting.kind === "rain" && !asleep && Number(saysRain(forecast)) !== round.outcome,
+    flippable: isFlippable(run, forecast, expert),
+  };
+}
+
+function isFlippable({ world, round, setting }: Run, value: number, expert: number | null): boolean {
+  return setting.kind === "rain" && (value === 0 || value === 1) && world.written?.(round.day, expert) !== undefined;
+}

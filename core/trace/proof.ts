@@ -1,0 +1,60 @@
+// A bound's proof with today's numbers in it. Every line is checked, not assumed.
+import type { Bound, Inference } from "../learners/learner";
+import { formatApart, formatExact, formatNumber, formatWeight, toTex } from "../text/numbers";
+import type { Run } from "./run";
+import type { ProofLine } from "./source";
+import { atMost } from "./tolerance";
+
+const MOST_EXTRA_DIGITS = 5;
+
+export function proofOf(bound: Bound, expert: number, run: Run): ProofLine[] {
+  const { cost } = run.ledger;
+  const limit = bound.limit(expert);
+  const holds = atMost(cost, limit);
+  const [paid, allowed] = formatAgainst(cost, limit);
+  const worked = bound.worked?.(expert);
+  const exact = Number(allowed.replace("−", "-")) === limit;
+  const spare = atMost(limit, cost) ? "tight" : `${formatNumber(limit - cost, "down")} spare`;
+  const conclusion: ProofLine = {
+    says: `So the ${costNoun(run) === "mistakes" ? "mistakes are" : "cost is"} bounded, against ${run.world.names[expert]}`,
+    formula: bound.formula,
+    numbers: `${toTex(paid)} \\le ${worked ? `${worked} ${exact ? "=" : "\\approx"} ` : ""}${toTex(allowed)}`,
+    holds,
+    remark: holds ? spare : `over by ${formatNumber(cost - limit)}`,
+  };
+  return [...bound.proof(expert, run.round).map(lineOf), conclusion];
+}
+
+/** A cost and its limit. The limit is rounded up, and never reads as less than a cost that it covers. */
+export function formatAgainst(cost: number, limit: number): [string, string] {
+  if (!atMost(cost, limit)) return formatApart(cost, limit);
+  return atMost(limit, cost)
+    ? [formatNumber(cost), formatNumber(cost, "up")]
+    : [formatNumber(cost), formatNumber(limit, "up")];
+}
+
+export function costNoun({ learner, setting }: Run): "mistakes" | "cost" {
+  return learner.commits && setting.votes ? "mistakes" : "cost";
+}
+
+function lineOf({ says, formula, sides, logs, origin = 0 }: Inference): ProofLine {
+  const pairs = sides.slice(1).map((side, i) => [origin + sides[i], origin + side]);
+  const equal = pairs.map(
+    ([left, right]) =>
+      Math.abs(left - right) <= 1e-13 * Math.max(1, Math.abs(left), Math.abs(right)) && Number.isFinite(left),
+  );
+  const write = (extra: number): string[] =>
+    sides.map((side) => (logs ? formatWeight(side, "nearest", extra) : formatExact(side, "nearest", extra)));
+  // A step's sides often agree to several digits, and showing them as equal would hide its point.
+  let extra = 0;
+  while (extra < MOST_EXTRA_DIGITS && write(extra).some((text, i, all) => text === all[i + 1] && !equal[i])) extra++;
+  const shown = write(extra);
+  for (let i = 1; i < shown.length; i++) if (equal[i - 1]) shown[i] = shown[i - 1];
+  return {
+    says,
+    formula,
+    numbers: shown.map(toTex).join(" \\le "),
+    holds: pairs.every(([left, right]) => atMost(left, right)),
+    remark: equal.every(Boolean) ? "tight" : "",
+  };
+}

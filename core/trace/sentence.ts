@@ -1,0 +1,115 @@
+// Tells one day in words.
+
+import { leastOf } from "../learners/prior";
+import { counted, formatCount, formatExact, formatNumber, formatShare, formatWeight } from "../text/numbers";
+import type { Opening } from "./opening";
+import { costNoun } from "./proof";
+import type { Run } from "./run";
+import type { Phrase } from "./source";
+
+const MOST_NAMED = 3;
+
+type Part = string | Phrase;
+
+export function tellDay(run: Run, opening: Opening): Phrase[] {
+  const { round, learner, ledger, world } = run;
+  const sentences: Part[][] = [
+    ...(run.setting.kind === "costs" ? [mixing(run, opening)] : [forecasting(run, opening), outcome(run)]),
+    [run.setting.votes ? whoWasWrong(run, opening) : whoDidBest(run)],
+    [learner.aside?.(round) ?? ""],
+    [round.sleepers > 0 ? `${counted(round.sleepers, "expert")} slept.` : ""],
+    [run.leaderChanged ? `${world.names[ledger.leader]} takes the lead.` : ""],
+  ];
+  const parts = sentences
+    .filter(([first]) => first !== "")
+    .flatMap((sentence, i) => (i > 0 ? [" ", ...sentence] : sentence));
+  return parts.map((part) => (typeof part === "string" ? { text: part } : part));
+}
+
+function strong(text: string): Phrase {
+  return { text, strong: true };
+}
+
+function word(outcome: number): string {
+  return outcome === 1 ? "rain" : "dry";
+}
+
+function forecasting(run: Run, { shares, logBefore }: Opening): Part[] {
+  const { round, learner, setting } = run;
+  const call = strong(word(round.forecast));
+  if (learner.vote) {
+    const rain = shares.reduce((sum, share, i) => sum + share * round.advice[i], 0);
+    if (run.lead === 0) {
+      const heaviest = logBefore.reduce((a, b) => Math.max(a, b));
+      const half = heaviest + Math.log(logBefore.reduce((sum, log) => sum + Math.exp(log - heaviest), 0) / 2);
+      return [`Rain and dry tied at a weight of ${formatWeight(half)} each, so the station said `, call, "."];
+    }
+    const share = formatShare(round.forecast === 1 ? rain : 1 - rain);
+    return [
+      `${round.forecast === 1 ? "Rain" : "Dry"} had ${share === "50%" ? "just over half" : share} of the weight, so the station said `,
+      call,
+      ".",
+    ];
+  }
+  const chance = setting.kind === "rain";
+  const figure = strong(chance ? formatShare(round.forecast) : formatNumber(round.forecast));
+  const ending = chance ? " chance of rain." : ".";
+  const who = chance ? "The station" : "The learner";
+  if (!learner.commits) return [`${who} mixed the experts' forecasts into ${chance ? "a " : ""}`, figure, ending];
+  const followed = `${who} followed ${run.world.names[shares.indexOf(1)]} and said `;
+  return setting.votes ? [followed, call, "."] : [`${followed}${chance ? "a " : ""}`, figure, ending];
+}
+
+function outcome(run: Run): Part[] {
+  const { round, ledger, setting } = run;
+  const paid = `, which cost ${formatExact(round.paid)}.`;
+  if (setting.kind === "numbers") return ["The outcome was ", strong(formatNumber(round.outcome)), paid];
+  const day = [round.outcome === 1 ? "The day brought " : "The day was ", strong(word(round.outcome))];
+  if (costNoun(run) === "cost") return [...day, paid];
+  return [...day, run.mistake ? `: mistake ${formatCount(ledger.cost)}.` : ", so it was right."];
+}
+
+function mixing({ round, learner, world }: Run, { shares }: Opening): Part[] {
+  const heaviest = leastOf((expert) => -shares[expert], shares.length);
+  const name = world.names[heaviest];
+  let stance = `put the most weight on ${name} (${formatShare(shares[heaviest])})`;
+  if (learner.commits) stance = `followed ${name}`;
+  else if (shares.every((share) => share === shares[0])) stance = "spread its weight evenly";
+  const verb = round.paid < 0 ? "gained" : "paid";
+  return [`The learner ${stance} and ${verb} `, strong(formatExact(Math.abs(round.paid))), "."];
+}
+
+function whoWasWrong({ round, learner, world }: Run, { logBefore }: Opening): string {
+  const everyone = [...round.costs.keys()];
+  // Those who were already struck off have no weight to lose.
+  const counting = learner.potential ? everyone.filter((i) => logBefore[i] > -Infinity) : everyone;
+  const wrong = counting.filter((i) => round.costs[i] > 0);
+  const some = counting.length < everyone.length;
+  if (wrong.length === 0) return some ? "Nobody who still counts was wrong." : "No expert was wrong.";
+  const one = wrong.length === 1;
+  const names = wrong.slice(0, MOST_NAMED).map((i) => world.names[i]);
+  const listed = one ? names[0] : `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
+  const who =
+    wrong.length > MOST_NAMED
+      ? `${formatCount(wrong.length)} of the ${formatCount(counting.length)} ${some ? "who were left" : "experts"}`
+      : listed;
+  const erred = `${who} ${one ? "was" : "were"} wrong`;
+  const [before, after] = [logBefore[wrong[0]], learner.logWeight(wrong[0])];
+  if (!learner.potential || !(after < before)) return `${erred}.`;
+  if (after === -Infinity) {
+    return `${erred} and ${one ? "is" : "are"} struck off, which leaves ${formatCount(counting.length - wrong.length)}.`;
+  }
+  if (one) return `${erred}, and so falls to a weight of ${formatWeight(after)}.`;
+  return `${erred}, and their weights are multiplied by ${formatWeight(after - before)}.`;
+}
+
+function whoDidBest({ round, world }: Run): string {
+  const { costs, advice } = round;
+  const awake = [...costs.keys()].filter((i) => !Number.isNaN(advice[i]));
+  if (awake.length < 2) return "";
+  const best = awake.reduce((a, b) => (costs[b] < costs[a] ? b : a));
+  const tied = awake.filter((i) => costs[i] === costs[best]).length;
+  const cost = formatExact(costs[best]);
+  if (tied === awake.length) return `Every expert${round.sleepers > 0 ? " awake" : ""} had a cost of ${cost}.`;
+  return `${world.names[best]}${tied > 1 ? ` and ${counted(tied - 1, "other")}` : ""} did best today, at a cost of ${cost}.`;
+}

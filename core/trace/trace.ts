@@ -1,0 +1,133 @@
+// One learner's run, kept as a checkpoint and a summary for each block of days. Any day is a short replay away.
+import type { Entrant, Scenario } from "../scenario/load";
+import { recordDay } from "./day-record";
+import { heaviestFew } from "./heaviest";
+import { playKeepingOpening } from "./opening";
+import { learnerOverview } from "./overview";
+import { Run } from "./run";
+import {
+  type DayRecord,
+  type DaysQuery,
+  type FindQuery,
+  type LearnerOverview,
+  MAX_DAYS_A_QUERY,
+  type Query,
+  type Window,
+  type WindowQuery,
+} from "./source";
+import { EVENTS, eventsOf, Summary } from "./summary";
+
+const MOST_BLOCKS = 2048;
+const FEWEST_BLOCKS = 16;
+/** Blocks × experts over all of a scenario's learners. Each costs about five doubles. */
+const MOST_CELLS = 2 ** 21;
+/** A window of at least this many blocks is drawn from the summary. */
+const BLOCKS_TO_DRAW = 128;
+const MOST_PIXELS = 4096;
+
+type Ask<Full extends Query> = Omit<Full, keyof Query>;
+
+export class Trace {
+  private readonly live: Run;
+  /** Answers queries, so that the live run is never disturbed. */
+  private readonly replay: Run;
+  private readonly summary: Summary;
+  /** The state before each block's first day. */
+  private readonly checkpoints: Float64Array[] = [];
+  private shown: LearnerOverview | undefined;
+
+  constructor(scenario: Scenario, entrant: Entrant) {
+    const { days, experts } = scenario.world.setting;
+    const affordable = Math.floor(MOST_CELLS / (experts * scenario.learners.length));
+    const blocks = Math.max(FEWEST_BLOCKS, Math.min(MOST_BLOCKS, affordable));
+    this.live = new Run(scenario, entrant);
+    this.replay = new Run(scenario, entrant);
+    this.summary = new Summary(this.live, 1, days, Math.ceil(days / blocks));
+  }
+
+  playThrough(day: number): void {
+    const { summary } = this;
+    while (summary.through < day) {
+      if (summary.through % summary.blockDays === 0) this.checkpoints.push(this.live.checkpointer.save());
+      summary.playDay();
+    }
+  }
+
+  /** Fixes what queries see until the next call, so that answers agree with the overview while the run goes on. */
+  publish(): LearnerOverview {
+    const featured = heaviestFew(this.summary.prominence(), [this.live.ledger.leader]).sort((a, b) => a - b);
+    this.shown = learnerOverview(this.live, featured);
+    return this.shown;
+  }
+
+  days(query: Ask<DaysQuery>): DayRecord[] {
+    const { replay } = this;
+    const [from, to] = this.played(query.from, Math.min(query.to, query.from + MAX_DAYS_A_QUERY - 1));
+    if (from > to) return [];
+    const focus = {
+      featured: this.overview.featured,
+      // The page may still remember a choice from before an edit.
+      bound: indexInto(replay.bounds, query.bound),
+      against: indexInto(replay.world.names, query.against),
+    };
+    this.rewind(from);
+    return Array.from({ length: to - from + 1 }, () => recordDay(replay, playKeepingOpening(replay), focus));
+  }
+
+  window(query: Ask<WindowQuery>): Window {
+    const [from, to] = this.played(query.from, query.to);
+    const pixels = Math.max(1, Math.min(MOST_PIXELS, Math.floor(query.pixels)));
+    const days = Math.max(0, to - from + 1);
+    let { summary } = this;
+    const enough = Math.min(pixels, BLOCKS_TO_DRAW, summary.events.length / 8);
+    if (days > 0 && summary.blockDays > 1 && days / summary.blockDays < enough) {
+      this.rewind(from);
+      summary = new Summary(this.replay, from, days, Math.ceil(days / pixels));
+      while (summary.through < to) summary.playDay();
+    }
+    return summary.window(from, days > 0 ? to : -Infinity, pixels, this.overview.featured);
+  }
+
+  find({ event, from, direction, bound }: Ask<FindQuery>): number | null {
+    const { summary, replay } = this;
+    if (event === "tightest") {
+      return this.live.bounds[indexInto(replay.bounds, bound) ?? this.overview.mainBound ?? 0]?.tightestDay || null;
+    }
+    const [first, last] = direction > 0 ? this.played(from + 1, Infinity) : this.played(1, from - 1);
+    if (first > last) return null;
+    const [low, high] = [summary.blockOf(first), summary.blockOf(last)];
+    for (let block = direction > 0 ? low : high; block >= low && block <= high; block += direction) {
+      if (!(summary.events[block] & EVENTS[event])) continue;
+      let found: number | null = null;
+      this.rewind(Math.max(first, block * summary.blockDays + 1));
+      while (replay.ledger.day < Math.min(last, (block + 1) * summary.blockDays)) {
+        replay.playThrough(replay.ledger.day + 1);
+        if (eventsOf(replay) & EVENTS[event]) found = replay.ledger.day;
+        if (found !== null && direction > 0) break;
+      }
+      if (found !== null) return found;
+    }
+    return null;
+  }
+
+  private get overview(): LearnerOverview {
+    return this.shown ?? this.publish();
+  }
+
+  private played(from: number, to: number): [number, number] {
+    return [Math.max(1, Math.ceil(from)), Math.min(this.overview.through, Math.floor(to))];
+  }
+
+  /** Makes `day` the next that the replay plays. */
+  private rewind(day: number): void {
+    const { replay, summary } = this;
+    const block = summary.blockOf(day);
+    const onTheWay = replay.ledger.day >= block * summary.blockDays && replay.ledger.day < day;
+    if (!onTheWay) replay.checkpointer.restore(this.checkpoints[block]);
+    replay.playThrough(day - 1);
+  }
+}
+
+function indexInto(list: readonly unknown[], index: number | undefined): number | undefined {
+  return typeof index === "number" && index in list ? index : undefined;
+}
