@@ -1,0 +1,27 @@
+import { hasFailed, resultThrough } from "../../core/trace/result";
+import { type Command, EXIT, Misuse, readArguments } from "./command";
+import { jsonReport } from "./json-report";
+import { openScenario } from "./open";
+import { textReport } from "./text-report";
+
+export const runCommand: Command = {
+  help: `weather-panel run FILE [--day N] [--json]
+  Reports each learner's cost, regret, bounds and claims.
+  --day N     Stop after day N, and tell that day
+  --json      Print the figures in full, for programs`,
+
+  async run(args) {
+    const { file, values } = readArguments(args, { day: { type: "string" }, json: { type: "boolean" } });
+    const opened = await openScenario(file);
+    if (!opened) return EXIT.unusable;
+    const { scenario } = opened;
+    const { days } = scenario.world.setting;
+    const day = values.day === undefined ? days : Number(values.day);
+    if (!(Number.isInteger(day) && day >= 1 && day <= days)) {
+      throw new Misuse(`--day takes a whole number from 1 to ${days} for this scenario, not "${values.day}".`);
+    }
+    const results = scenario.learners.map((entrant) => resultThrough(scenario, entrant, day));
+    console.log(values.json ? jsonReport(scenario, results) : textReport(scenario, results, values.day !== undefined));
+    return results.some(hasFailed) ? EXIT.failed : EXIT.ok;
+  },
+};

@@ -1,0 +1,61 @@
+// The output of `run`, for people.
+import type { Scenario } from "../../core/scenario/load";
+import { formatApart, formatCount, formatNumber, formatShare, formatWeight } from "../../core/text/numbers";
+import { overviewOf } from "../../core/trace/overview";
+import { formatAgainst } from "../../core/trace/proof";
+import type { Result } from "../../core/trace/result";
+import type { BoundInfo, ClaimInfo, DayRecord } from "../../core/trace/source";
+import { columns, wrap } from "./terminal";
+
+const MARKS = { holds: "✓", violated: "✗", "not-applicable": "–" };
+
+export function textReport(scenario: Scenario, results: readonly Result[], tellsDay: boolean): string {
+  const { title, description, setting, experts } = overviewOf(scenario, []);
+  const heading = [title, description, setting].flatMap((text) => wrap(text ?? ""));
+  const sections = results.map(({ overview, record }) => {
+    const name = overview.name === overview.algorithm ? overview.name : `${overview.name} (${overview.algorithm})`;
+    const best = `${experts[record.bestExpert]} (${formatNumber(record.bestCost)})`;
+    return [
+      ...wrap(`${name}: ${overview.result}`),
+      ...wrap(`Regret ${formatNumber(record.regret)} against the best expert, ${best}`, "  "),
+      ...overview.bounds.flatMap((bound) => checkLines(bound.status, boundText(bound, record))),
+      ...overview.claims.flatMap((claim) => checkLines(claim.status, claimText(claim))),
+      ...(tellsDay ? ["", ...dayLines(record, experts, overview.weighted)] : []),
+    ];
+  });
+  return [heading, ...sections].map((lines) => lines.join("\n")).join("\n\n");
+}
+
+function checkLines(status: keyof typeof MARKS, text: string): string[] {
+  return wrap(text, "    ").map((line, index) => (index === 0 ? `  ${MARKS[status]} ${line.trimStart()}` : line));
+}
+
+function boundText({ name, limit, reason, firstViolation }: BoundInfo, { cost }: DayRecord): string {
+  if (firstViolation !== null) return `${name}: first fails on day ${formatCount(firstViolation)}`;
+  return limit === null ? `${name} does not apply. ${reason}` : `${name}: ${formatAgainst(cost, limit).join(" ≤ ")}`;
+}
+
+function claimText({ claim, reason, firstViolation, left, right, relation }: ClaimInfo): string {
+  if (reason !== null) return `Claim ${claim} does not apply. ${reason}`;
+  if (firstViolation !== null) return `Claim ${claim}: first fails on day ${formatCount(firstViolation)}`;
+  const sides = left === null || right === null ? "" : `, now ${formatApart(left, right).join(` ${relation} `)}`;
+  return `Claim ${claim}: holds on every day${sides}`;
+}
+
+function dayLines(record: DayRecord, experts: readonly string[], weighted: boolean): string[] {
+  const rows = record.panel.map((each) => [
+    experts[each.expert],
+    each.asleep ? "asleep" : formatNumber(each.forecast ?? each.cost),
+    formatShare(each.share),
+    formatNumber(each.total),
+    weighted ? `${formatWeight(each.logBefore)} → ${formatWeight(each.logAfter)}` : "",
+  ]);
+  const { others, label } = record;
+  if (others) rows.push([`the other ${formatCount(others.count)}`, "", formatShare(others.share), "", ""]);
+  const header = ["Expert", record.outcome === null ? "Cost" : "Said", "Share", "Total", weighted ? "Weight" : ""];
+  const sentence = record.sentence.map(({ text }) => text).join("");
+  return [
+    ...wrap(`Day ${formatCount(record.day)}${label ? ` (${label})` : ""}. ${sentence}`, "  "),
+    ...columns([header, ...rows], "  "),
+  ];
+}

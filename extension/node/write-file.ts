@@ -1,0 +1,18 @@
+import { existsSync } from "node:fs";
+import { mkdir, rename, rm, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+
+/** Writes beside the target and then renames, so that an interrupted write never leaves half a file. */
+export async function writeWhole(path: string, content: string | Uint8Array, replace: boolean): Promise<void> {
+  if (!replace && existsSync(path))
+    throw new Error(`${path} already exists. Add --force to replace it, or choose another path.`);
+  const draft = `${path}.${process.pid}.tmp`;
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(draft, content);
+    await rename(draft, path);
+  } catch (error) {
+    if (existsSync(draft)) await rm(draft);
+    throw new Error(`Cannot write ${path} (${(error as NodeJS.ErrnoException).code}). Choose another path.`);
+  }
+}
