@@ -29,7 +29,8 @@ export interface SessionHost {
   readonly readTable: TableReader;
   /** Lets waiting messages be handled. */
   pause(): Promise<void>;
-  changed(status: Status): void;
+  /** `text` is the one that the problems are about: while a newer one loads, the run before still reports. */
+  changed(status: Status, text: string): void;
 }
 
 interface Job {
@@ -39,6 +40,7 @@ interface Job {
 
 export class Session implements TraceSource {
   private current: Status = { revision: 0, overview: null, problems: [], progress: null };
+  private text = "";
   private updates = 0;
   private running: Job | undefined;
   private shown: Job | undefined;
@@ -50,9 +52,10 @@ export class Session implements TraceSource {
     const update = ++this.updates;
     const { scenario, problems } = await loadScenario(text, this.host.readTable);
     if (update !== this.updates) return;
+    this.text = text;
     this.current = { ...this.current, problems };
     // A run under way goes on: it is the last good trace.
-    if (!scenario) return this.host.changed(this.current);
+    if (!scenario) return this.host.changed(this.current, this.text);
     return this.play({ scenario, traces: scenario.learners.map((entrant) => new Trace(scenario, entrant)) });
   }
 
@@ -120,6 +123,6 @@ export class Session implements TraceSource {
       job.traces.map((trace) => trace.publish()),
     );
     this.current = { ...this.current, revision: this.current.revision + 1, overview, progress };
-    this.host.changed(this.current);
+    this.host.changed(this.current, this.text);
   }
 }
