@@ -13,20 +13,25 @@ declare function acquireVsCodeApi(): {
   setState(state: Position): void;
 };
 
+const app = document.getElementById("app") as HTMLElement;
 const vscode = acquireVsCodeApi();
 const editor = createBirpc<EditorCalls, PageEvents>(
   { changed: (status) => view.receive(status) },
   {
     post: (message) => vscode.postMessage(message),
     on: (listener) => window.addEventListener("message", (event) => listener(event.data)),
+    eventNames: ["moved"],
     timeout: -1,
   },
 );
 const view: View = new View({
   source: editor,
   editor,
-  restored: vscode.getState(),
-  save: (position) => vscode.setState(position),
+  restored: vscode.getState() ?? JSON.parse(decodeURIComponent(app.dataset.position ?? "{}")),
+  save(position) {
+    vscode.setState(position);
+    void editor.moved(position);
+  },
 });
 
-render(<App view={view} />, document.getElementById("app") as HTMLElement);
+render(<App view={view} />, app);

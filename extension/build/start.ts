@@ -1,6 +1,5 @@
 // `npm start`: opens the examples in VS Code with this checkout's extension or, failing that, shows one without it.
 import { spawnSync } from "node:child_process";
-import { rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -33,7 +32,6 @@ if (launcher && openInEditor(launcher)) {
   console.log(`VS Code ${launcher ? "did not start" : "was not found"}, so here is an example on the command line.\n`);
   weatherPanel("run", EXAMPLE);
   const page = resolve("dist/two-who-disagree.html");
-  rmSync(page, { force: true });
-  weatherPanel("export", EXAMPLE, "--html", "--out", page);
+  weatherPanel("export", EXAMPLE, "--html", "--out", page, "--force");
   console.log(`\nTo step through it, open ${pathToFileURL(page)} in a browser.`);
 }

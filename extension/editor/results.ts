@@ -1,0 +1,72 @@
+// Each learner's result and each claim's verdict, as inlay hints on their lines.
+import * as vscode from "vscode";
+import type { Span } from "../../core/scenario/problem";
+import type { BoundInfo, ClaimInfo, LearnerOverview } from "../../core/trace/source";
+import type { Runs } from "./runs";
+import { rangeOf, SCENARIOS } from "./scenarios";
+
+export function showResults(runs: Runs): vscode.Disposable {
+  const changes = new vscode.EventEmitter<void>();
+  return vscode.Disposable.from(
+    changes,
+    // Progress changes no hint.
+    runs.onDidChange((document) => runs.of(document)?.current?.progress == null && changes.fire()),
+    vscode.languages.registerInlayHintsProvider(SCENARIOS, {
+      onDidChangeInlayHints: changes.event,
+      provideInlayHints(document, range) {
+        const status = runs.of(document)?.current;
+        // A stale trace has the numbers and places of another text, and an unfinished one has no result yet.
+        if (!status?.overview || status.progress !== null) return [];
+        if (status.problems.some((problem) => problem.severity === "error")) return [];
+        return hintsFor(status.overview.learners, document).filter((hint) => range.contains(hint.position));
+      },
+    }),
+  );
+}
+
+function hintsFor(learners: readonly LearnerOverview[], document: vscode.TextDocument): vscode.InlayHint[] {
+  const results = learners.map(({ span, result, algorithm, bounds }) =>
+    hintAfter(span, document, result, [algorithm, ...bounds.map((bound) => `${bound.name}: ${explained(bound)}`)]),
+  );
+  const verdicts = (learners[0]?.claims ?? []).map(({ span }, claim) =>
+    hintAfter(
+      span,
+      document,
+      verdictOn(claim, learners),
+      learners.map(({ name, claims }) => `${name}: ${explained(claims[claim])}`),
+    ),
+  );
+  return [...results, ...verdicts];
+}
+
+/** The earliest failure, if there is one. */
+function verdictOn(claim: number, learners: readonly LearnerOverview[]): string {
+  const count = (status: ClaimInfo["status"]): number =>
+    learners.filter(({ claims }) => claims[claim].status === status).length;
+  const share = (some: number): string => (learners.length > 1 ? ` for ${some} of ${learners.length}` : "");
+  const failures = learners.flatMap(({ claims }) => claims[claim].firstViolation ?? []);
+  if (failures.length > 0) return `fails${share(failures.length)}, first on day ${Math.min(...failures)} ✗`;
+  return count("holds") > 0 ? `holds${share(count("holds"))} ✓` : "not applicable";
+}
+
+function explained({ status, firstViolation, reason }: BoundInfo | ClaimInfo): string {
+  if (status === "holds") return "holds";
+  return status === "violated" ? `first fails on day ${firstViolation}` : `not applicable. ${reason}`;
+}
+
+/** After an entry and its comma, or at the end of its first line if it has several. */
+function hintAfter(
+  span: Span,
+  document: vscode.TextDocument,
+  label: string,
+  details: readonly string[],
+): vscode.InlayHint {
+  const entry = rangeOf(span);
+  const line = document.lineAt(entry.start.line);
+  const comma = line.text[entry.end.character] === "," ? 1 : 0;
+  const hint = new vscode.InlayHint(entry.isSingleLine ? entry.end.translate(0, comma) : line.range.end, label);
+  hint.paddingLeft = true;
+  // `appendText` escapes Markdown, so that a user's names stay text.
+  hint.tooltip = new vscode.MarkdownString().appendText([label, ...details].join("\n"));
+  return hint;
+}

@@ -1,0 +1,97 @@
+import * as vscode from "vscode";
+import type { Play, Status, TraceSource } from "../../core/trace/source";
+import { EngineThread } from "../node/engine-thread";
+import { NamedFiles } from "./named-files";
+
+/** Long enough to gather a burst of keys, short enough to leave most of 300 ms for the run and the drawing. */
+const DEBOUNCE_MS = 50;
+
+/** Keeps one document's trace up to date with its text and the files that it names. */
+export class Run implements vscode.Disposable {
+  private readonly engine: EngineThread;
+  private readonly files: NamedFiles;
+  private readonly changes = new vscode.EventEmitter<Status>();
+  private readonly listeners: vscode.Disposable;
+  private reported: { readonly status: Status; readonly version: number | null } | undefined;
+  private timer: NodeJS.Timeout | undefined;
+  private updates = 0;
+
+  readonly onDidChange = this.changes.event;
+
+  constructor(
+    readonly document: vscode.TextDocument,
+    workerScript: string,
+  ) {
+    this.files = new NamedFiles(document.uri, () => this.schedule());
+    this.engine = new EngineThread(workerScript, {
+      open: (file) => this.files.open(file),
+      changed: (status, version) => {
+        this.reported = { status, version };
+        this.changes.fire(status);
+      },
+    });
+    this.listeners = vscode.Disposable.from(
+      vscode.workspace.onDidChangeTextDocument((event) => {
+        if (event.document === document && event.contentChanges.length > 0) this.schedule();
+      }),
+      vscode.workspace.onDidSaveTextDocument((saved) => saved === document && this.engine.stopped && this.schedule()),
+      // Both change which files may be read.
+      vscode.workspace.onDidGrantWorkspaceTrust(() => this.schedule()),
+      vscode.workspace.onDidChangeWorkspaceFolders(() => vscode.workspace.isTrusted || this.schedule()),
+    );
+    void this.update();
+  }
+
+  get trace(): TraceSource {
+    return this.engine;
+  }
+
+  /** The status of the text as it is now, if the engine has seen it: only then are its places right. */
+  get current(): Status | undefined {
+    return this.reported?.version === this.document.version ? this.reported.status : undefined;
+  }
+
+  /** Changes the text as one undoable edit. Gives null, or why it was not done. */
+  async play(revision: number, play: Play): Promise<string | null> {
+    const answer = await this.engine.editsFor(revision, play);
+    if (answer && "refusal" in answer) return answer.refusal;
+    const { document } = this;
+    if (answer?.text !== document.getText())
+      return "The text has changed since this trace was made. Try again once it has run.";
+    const edit = new vscode.WorkspaceEdit();
+    for (const { offset, length, text } of answer.edits) {
+      edit.replace(
+        document.uri,
+        new vscode.Range(document.positionAt(offset), document.positionAt(offset + length)),
+        text,
+      );
+    }
+    // The editor refuses the edit if a keystroke is still on its way here.
+    if (!(await vscode.workspace.applyEdit(edit)))
+      return "The text is read-only or has just changed, so it was left as it is.";
+    if (this.timer) void this.update();
+    return null;
+  }
+
+  dispose(): void {
+    this.cancelTimer();
+    for (const part of [this.listeners, this.engine, this.files, this.changes]) part.dispose();
+  }
+
+  private schedule(): void {
+    this.cancelTimer();
+    this.timer = setTimeout(() => this.update(), DEBOUNCE_MS);
+  }
+
+  private cancelTimer(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+  }
+
+  private async update(): Promise<void> {
+    this.cancelTimer();
+    const update = ++this.updates;
+    await this.engine.update(this.document.getText(), this.document.version);
+    if (update === this.updates) this.files.forgetUnused();
+  }
+}

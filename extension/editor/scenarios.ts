@@ -1,0 +1,37 @@
+// What the editor's parts agree on: which files are scenarios, where they are shown, and how their places are told.
+import * as vscode from "vscode";
+import type { Span } from "../../core/scenario/problem";
+
+export const SCENARIO_SUFFIX = ".panel.json";
+export const SCENARIOS: vscode.DocumentSelector = { pattern: `**/*${SCENARIO_SUFFIX}` };
+export const TRACE_VIEW = "weatherPanel.trace";
+
+/** The scenario whose text the tab shows. A diff is not such a tab. */
+export function textIn(tab: vscode.Tab | undefined): vscode.Uri | undefined {
+  const input = tab?.input;
+  return input instanceof vscode.TabInputText && input.uri.path.endsWith(SCENARIO_SUFFIX) ? input.uri : undefined;
+}
+
+/** The scenario whose trace the tab shows. */
+export function traceIn(tab: vscode.Tab | undefined): vscode.Uri | undefined {
+  const input = tab?.input;
+  return input instanceof vscode.TabInputCustom && input.viewType === TRACE_VIEW ? input.uri : undefined;
+}
+
+export function allTabs(): vscode.Tab[] {
+  return vscode.window.tabGroups.all.flatMap((group) => group.tabs);
+}
+
+export function tabOf(scenario: vscode.Uri, shownIn: typeof textIn): vscode.Tab | undefined {
+  const tabs = allTabs().filter((tab) => shownIn(tab)?.toString() === scenario.toString());
+  return tabs.find((tab) => tab.isActive) ?? tabs[0];
+}
+
+/** A column next to this one. A new one is made only if there is no other, so that columns never pile up. */
+export function columnBeside(column: vscode.ViewColumn): vscode.ViewColumn {
+  return column > 1 && column === vscode.window.tabGroups.all.length ? column - 1 : column + 1;
+}
+
+export function rangeOf(span: Span): vscode.Range {
+  return new vscode.Range(span.line - 1, span.column - 1, span.endLine - 1, span.endColumn - 1);
+}

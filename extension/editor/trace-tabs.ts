@@ -1,0 +1,103 @@
+import * as vscode from "vscode";
+import { allTabs, columnBeside, TRACE_VIEW, tabOf, textIn, traceIn } from "./scenarios";
+
+/** One gesture, such as closing all editors or moving a tab, arrives as several events. */
+const SETTLE_MS = 80;
+const DISMISSED = "dismissedTraces";
+
+/** Keeps the active scenario's trace beside its text, in place of the trace before. */
+export class TraceTabs implements vscode.Disposable {
+  /** Scenarios whose trace the user closed while keeping the text. */
+  private readonly dismissed: Set<string>;
+  /** Scenarios that had a trace when the tabs were last at rest. */
+  private traced = shown(traceIn);
+  private timer: NodeJS.Timeout | undefined;
+  private queue = Promise.resolve();
+  private readonly listeners: vscode.Disposable;
+
+  constructor(private readonly memory: vscode.Memento) {
+    // A reload keeps a trace closed; a scenario that was put away altogether starts afresh.
+    const texts = shown(textIn);
+    this.dismissed = new Set(memory.get<string[]>(DISMISSED, []).filter((scenario) => texts.has(scenario)));
+    this.listeners = vscode.Disposable.from(
+      vscode.window.tabGroups.onDidChangeTabs(() => this.schedule()),
+      vscode.window.tabGroups.onDidChangeTabGroups(() => this.schedule()),
+    );
+    this.schedule();
+  }
+
+  /** Shows the trace of this scenario, by default the active one. */
+  async open(scenario = activeScenario()): Promise<void> {
+    if (scenario) return this.inTurn(() => this.show(scenario));
+    void vscode.window.showInformationMessage('Open a .panel.json file first, or run "Weather Panel: New Scenario".');
+  }
+
+  dispose(): void {
+    clearTimeout(this.timer);
+    this.listeners.dispose();
+  }
+
+  private schedule(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.inTurn(() => this.follow()), SETTLE_MS);
+  }
+
+  /** Changes tabs one task at a time, so that what we close is never taken for the user's doing. */
+  private inTurn(task: () => Promise<void>): Promise<void> {
+    const done = this.queue.then(task);
+    this.queue = done.catch(() => {});
+    return done;
+  }
+
+  private async follow(): Promise<void> {
+    this.noteDismissals();
+    const text = vscode.window.tabGroups.activeTabGroup.activeTab;
+    const scenario = textIn(text);
+    if (!scenario || this.dismissed.has(scenario.toString())) return;
+    if (!vscode.workspace.getConfiguration("weatherPanel", scenario).get("openTraceAutomatically")) return;
+    const trace = tabOf(scenario, traceIn);
+    // A trace comes to the front of other traces, but never of something else that the user put there.
+    if (trace && (trace.isActive || !traceIn(trace.group.activeTab))) return;
+    await this.show(scenario);
+    await this.closeTracesBehind(scenario);
+  }
+
+  private noteDismissals(): void {
+    const traced = shown(traceIn);
+    const texts = shown(textIn);
+    for (const scenario of this.traced) if (texts.has(scenario)) this.dismissed.add(scenario);
+    for (const scenario of traced) this.dismissed.delete(scenario);
+    this.traced = traced;
+    void this.memory.update(DISMISSED, [...this.dismissed]);
+  }
+
+  private async show(scenario: vscode.Uri): Promise<void> {
+    const textColumn = (tabOf(scenario, textIn)?.group ?? vscode.window.tabGroups.activeTabGroup).viewColumn;
+    const others = allTabs().filter((tab) => traceIn(tab) && tab.group.viewColumn !== textColumn);
+    const own = others.find((tab) => String(traceIn(tab)) === scenario.toString());
+    const viewColumn = (own ?? others[0])?.group.viewColumn ?? columnBeside(textColumn);
+    await vscode.commands.executeCommand("vscode.openWith", scenario, TRACE_VIEW, {
+      viewColumn,
+      preserveFocus: true,
+      preview: false,
+    });
+    this.traced.add(scenario.toString());
+  }
+
+  /** Spares pinned traces, and those of unsaved text: closing one would ask whether to save. */
+  private async closeTracesBehind(scenario: vscode.Uri): Promise<void> {
+    const tabs = tabOf(scenario, traceIn)?.group.tabs ?? [];
+    const behind = tabs.filter((tab) => traceIn(tab) && !tab.isActive && !tab.isPinned && !tab.isDirty);
+    for (const tab of behind) this.traced.delete(String(traceIn(tab)));
+    await vscode.window.tabGroups.close(behind, true);
+  }
+}
+
+function shown(shownIn: typeof textIn): Set<string> {
+  return new Set(allTabs().flatMap((tab) => shownIn(tab)?.toString() ?? []));
+}
+
+function activeScenario(): vscode.Uri | undefined {
+  const tab = vscode.window.tabGroups.activeTabGroup.activeTab;
+  return textIn(tab) ?? traceIn(tab);
+}

@@ -1,0 +1,80 @@
+// The custom editor that shows a scenario's trace, and its end of the conversation with the page.
+import { randomUUID } from "node:crypto";
+import { createBirpc } from "birpc";
+import * as vscode from "vscode";
+import type { Problem } from "../../core/scenario/problem";
+import type { EditorCalls, PageEvents } from "../../webview/protocol";
+import type { Position } from "../../webview/state/position";
+import { namedFile } from "./named-files";
+import type { Run } from "./run";
+import type { Runs } from "./runs";
+import { columnBeside, rangeOf, TRACE_VIEW, tabOf, textIn } from "./scenarios";
+
+export function registerTraceView(runs: Runs, pageFolder: vscode.Uri): vscode.Disposable {
+  // A trace is closed when another takes its place, and the editor forgets a closed page's state.
+  const positions = new Map<string, Position>();
+  return vscode.window.registerCustomEditorProvider(
+    TRACE_VIEW,
+    {
+      resolveCustomTextEditor(document: vscode.TextDocument, view: vscode.WebviewPanel) {
+        const scenario = document.uri.toString();
+        connect(view, runs.forView(document, view), (position) => positions.set(scenario, position));
+        view.webview.options = { enableScripts: true, localResourceRoots: [pageFolder] };
+        view.webview.html = shell(view.webview, pageFolder, positions.get(scenario));
+      },
+    },
+    { supportsMultipleEditorsPerDocument: true },
+  );
+}
+
+function connect(view: vscode.WebviewPanel, run: Run, moved: EditorCalls["moved"]): void {
+  const { webview } = view;
+  const listeners: vscode.Disposable[] = [];
+  const page = createBirpc<PageEvents, EditorCalls>(
+    {
+      status: () => run.trace.status(),
+      days: (query) => run.trace.days(query),
+      window: (query) => run.trace.window(query),
+      find: (query) => run.trace.find(query),
+      play: (revision, play) => run.play(revision, play),
+      reveal: (problem) => reveal(problem, run.document.uri, view),
+      moved,
+    },
+    {
+      post: (message) => webview.postMessage(message),
+      on: (listener) => webview.onDidReceiveMessage(listener, undefined, listeners),
+      eventNames: ["changed"],
+      timeout: -1,
+    },
+  );
+  // A hidden page is destroyed, and asks for the status when it loads again.
+  run.onDidChange((status) => view.visible && page.changed(status), undefined, listeners);
+  view.onDidDispose(() => vscode.Disposable.from(...listeners).dispose());
+}
+
+async function reveal({ span, cause }: Problem, scenario: vscode.Uri, view: vscode.WebviewPanel): Promise<void> {
+  await vscode.window.showTextDocument(cause ? namedFile(scenario, cause.file) : scenario, {
+    selection: rangeOf(cause?.span ?? span),
+    viewColumn: tabOf(scenario, textIn)?.group.viewColumn ?? columnBeside(view.viewColumn ?? vscode.ViewColumn.One),
+  });
+}
+
+function shell(webview: vscode.Webview, pageFolder: vscode.Uri, position: Position | undefined): string {
+  const nonce = randomUUID();
+  const source = webview.cspSource;
+  const address = (file: string): vscode.Uri => webview.asWebviewUri(vscode.Uri.joinPath(pageFolder, file));
+  return `<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'nonce-${nonce}'; style-src ${source}; font-src data: ${source}; img-src data: ${source}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Weather Panel trace</title>
+<link rel="stylesheet" href="${address("editor-page.css")}">
+</head>
+<body>
+<div id="app" data-position="${encodeURIComponent(JSON.stringify(position ?? {}))}"></div>
+<script nonce="${nonce}" src="${address("editor-page.js")}"></script>
+</body>
+</html>`;
+}
