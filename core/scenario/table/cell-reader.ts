@@ -7,7 +7,7 @@ export const Form = {
   /** Such as yes or dry. */
   word: 4,
   number: 8,
-  /** Digits alone. */
+  /** Such as 12 or 12.0, before any scale. */
   integer: 16,
   percent: 32,
   /** A number other than 0 with no percent sign. */
@@ -29,6 +29,8 @@ const WORDS = new Map([
   ..."false f no n dry d falsch faux falso onwaar".split(" ").map((word) => [word, 0] as const),
 ]);
 const NUMBER = /^([-+−–]?)([.,]?\d[\d.,'’\s]{0,400}?)(?:e([-+−]?\d{1,4}))?\s?(%?)$/i;
+const FULL_WIDTH = /[％-９]/g;
+const WITH_UNIT = /^[-−]?[$€£¥]\s?[-−]?\d|^[(-]?\d*[.,]\d+\s?[^\d\s.]{1,4}$/;
 const UNGROUPED = /^(\d*)(?:([.,])(\d*))?$/;
 const GROUPED = /^([1-9]\d{0,2}([.,'’\s])\d{3}(?:\2\d{3})*)(?:(?!\2)([.,])(\d*))?$/;
 /** Those that a double holds exactly. */
@@ -37,6 +39,7 @@ const ZERO = 48;
 const POINT = 46;
 const COMMA = 44;
 const MINUS = 45;
+const SLASH = 47;
 const PERCENT = 37;
 
 /** Gives the double nearest to the exact product of cell and scale: 35 × 0.01 is 0.35, not 0.35000000000000003. */
@@ -51,7 +54,7 @@ export class CellReader {
 
   /** `thousands` is the mark that groups digits in unclear cells; without it they are read as decimals. */
   constructor(
-    scale = 1,
+    readonly scale = 1,
     private readonly thousands?: Mark,
   ) {
     const [mantissa, exponent] = scale.toExponential().split("e");
@@ -78,6 +81,7 @@ export class CellReader {
       const code = cell.charCodeAt(at);
       if (code >= ZERO && code <= ZERO + 9) digits = digits * 10 + (code - ZERO);
       else if (markAt < 0 && (code === POINT || code === COMMA)) markAt = at;
+      else if (code === MINUS || code === SLASH) return this.readDate();
       else return this.readOther(cell);
     }
     if (end - start <= (markAt < 0 ? 0 : 1)) return this.readOther(cell);
@@ -86,12 +90,13 @@ export class CellReader {
     let power = this.power + (percent ? this.percentPower : 0) - places;
     let form = Form.number | (percent ? Form.percent : digits === 0 ? 0 : Form.bare);
     const point = markAt >= 0 && cell.charCodeAt(markAt) === POINT;
-    if (markAt < 0) {
-      if (!percent) form |= Form.integer;
-    } else if (places === 3 && markAt > start && markAt <= start + 3 && cell.charCodeAt(start) !== ZERO) {
+    if (!percent && (places === 0 || (cell.charCodeAt(last) === ZERO && digits % 10 ** places === 0))) {
+      form |= Form.integer;
+    }
+    if (places === 3 && markAt > start && markAt <= start + 3 && cell.charCodeAt(start) !== ZERO) {
       form |= point ? Form.unclearPoint : Form.unclearComma;
       if (this.thousands === (point ? "." : ",")) power += 3;
-    } else form |= point ? Form.point : Form.comma;
+    } else if (markAt >= 0) form |= point ? Form.point : Form.comma;
     this.form = form;
 
     const product = (negative ? -digits : digits) * this.factor;
@@ -104,8 +109,14 @@ export class CellReader {
     return this.multiply(markAt < 0 ? cell.slice(0, end) : cell.slice(0, markAt) + cell.slice(markAt + 1, end), power);
   }
 
+  /** Most rows have one, and no number starts as it does. */
+  private readDate(): number {
+    this.form = Form.text;
+    return Number.NaN;
+  }
+
   private readOther(cell: string): number {
-    const text = cleanCell(cell);
+    const text = cleanCell(cell).replace(FULL_WIDTH, (sign) => sign.normalize("NFKC"));
     if (text !== cell) return this.read(text);
     const lower = text.toLowerCase();
     const word = WORDS.get(lower);
@@ -147,9 +158,12 @@ export function formOf(cell: string): number {
   return unscaled.form;
 }
 
-/** Whether text is a number with a letter in place of a digit, as O.25 is. */
+/** Whether text is nearly a number, as O.25, 0.8 mm and $12 are. */
 export function looksMistyped(text: string): boolean {
-  return (
-    /\d/.test(text) && /[.,]/.test(text) && (formOf(text.replace(/[Oo]/g, "0").replace(/[Il]/g, "1")) & Form.number) > 0
-  );
+  if (WITH_UNIT.test(text.trim())) return true;
+  return /\d/.test(text) && /[.,]/.test(text) && isNumber(text.replace(/[Oo]/g, "0").replace(/[Il]/g, "1"));
+}
+
+export function isNumber(cell: string): boolean {
+  return (formOf(cell) & Form.number) > 0;
 }

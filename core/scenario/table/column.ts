@@ -1,16 +1,23 @@
 import { type CellReader, Form } from "./cell-reader";
 
+const UNCLEAR = Form.unclearPoint | Form.unclearComma;
+
 /** Reads a column's cells and tallies how they are written, which decides what the column is. */
 export class Column {
   /** The `Form` bits of all its cells. */
   forms = 0;
   numbers = 0;
+  words = 0;
   texts = 0;
   /** Whether its text cells differ from one another, as a sign for "missing" would not. */
   varied = false;
-  /** Whether its numbers are all integers, each above the one before. */
+  /** Whether its numbers are all integers. */
+  whole = true;
+  /** Whether each number is above the one before. */
   rising = true;
-  lastNumber = Number.NEGATIVE_INFINITY;
+  /** The greatest size of a number, scaled. Cells such as 1,234 are not counted. */
+  private greatest = Number.NEGATIVE_INFINITY;
+  private previous = Number.NEGATIVE_INFINITY;
   firstText = "";
   private readonly firstLines: number[] = [];
 
@@ -26,15 +33,22 @@ export class Column {
     if (form & ~this.forms) this.meet(form, line);
     if (form & Form.number) {
       this.numbers++;
-      if (this.rising) {
-        this.rising = (form & Form.integer) > 0 && value > this.lastNumber;
-        this.lastNumber = value;
-      }
+      if (!(form & Form.integer)) this.whole = false;
+      if (value <= this.previous) this.rising = false;
+      this.previous = value;
+      if (!(form & UNCLEAR) && Math.abs(value) > this.greatest) this.greatest = Math.abs(value);
+    } else if (form === Form.word) {
+      this.words++;
     } else if (form === Form.text) {
       if (this.texts++ === 0) this.firstText = cell;
       else this.varied ||= cell !== this.firstText;
     }
     return value;
+  }
+
+  /** The greatest size of a number as it is written, or undefined if none can be read in just one way. */
+  get size(): number | undefined {
+    return this.greatest < 0 ? undefined : this.greatest / Math.abs(this.reader.scale);
   }
 
   /** Whether any cell has any of these `Form` bits. */

@@ -40,6 +40,7 @@ export function selectDays(source: Source, grid: Grid, roles: Roles): { table: T
   const awake = experts.filter(wakes);
   const asleep = experts.filter((expert) => !wakes(expert));
   const kept = awake.map(({ column }) => column.index);
+  const labelled = roles.label !== undefined;
   const outcomes = new Float64Array(outcome ? days : 0);
   // "experts" may list the columns in any order, so a row is copied out before it is overwritten.
   const forecasts = new Float64Array(kept.length);
@@ -47,7 +48,8 @@ export function selectDays(source: Source, grid: Grid, roles: Roles): { table: T
     const from = rows[day] * stride;
     if (outcome) outcomes[day] = values[from + outcome.index];
     for (let at = 0; at < kept.length; at++) forecasts[at] = values[from + kept[at]];
-    values.set(forecasts, day * kept.length);
+    for (let at = 0; at < kept.length; at++) values[day * kept.length + at] = forecasts[at];
+    if (labelled) texts[day] = texts[rows[day]];
     lines[day] = lines[rows[day]];
   }
 
@@ -65,7 +67,7 @@ export function selectDays(source: Source, grid: Grid, roles: Roles): { table: T
     experts: awake.map(({ name }) => name),
     values: values.subarray(0, days * kept.length),
     outcomes,
-    labels: roles.label === undefined ? null : Array.from(played, (row) => texts[row]),
+    labels: labelled ? texts.slice(0, days) : null,
     lines: lines.subarray(0, days),
     notes: [
       ...skipped(noOutcome, "outcome"),

@@ -14,7 +14,7 @@ export function chooseDelimiter(start: string): string {
   for (const delimiter of DELIMITERS.filter((candidate) => start.includes(candidate))) {
     const rows = Papa.parse(start, { delimiter, newline: "\n" }).data.filter((cells) => cells.length > 1);
     let values = 0;
-    for (const cells of rows) for (const cell of cells) if (formOf(cell) !== Form.text) values++;
+    for (const cells of rows) for (const cell of cells) if (formOf(cell) & (Form.number | Form.word)) values++;
     if ((values - best.values || rows.length - best.splitRows) > 0)
       best = { delimiter, values, splitRows: rows.length };
   }

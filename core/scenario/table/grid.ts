@@ -1,7 +1,7 @@
 // The rows under the header as numbers, in one pass. It keeps every row, and takes no view on what a row or column is.
 import { counted } from "../../text/numbers";
 import type { Finding } from "../problem";
-import { cleanCell, Form, formOf } from "./cell-reader";
+import { cleanCell, Form, formOf, looksMistyped } from "./cell-reader";
 import type { Column } from "./column";
 import type { Header } from "./header";
 import { extent, type Row, type Sheet } from "./sheet";
@@ -9,7 +9,7 @@ import { listLines, quote } from "./wording";
 
 export interface Grid {
   readonly columns: readonly Column[];
-  /** `values[row * columns.length + at]`, where `at` is a place in `columns`. NaN for a blank or text. */
+  /** `values[row * columns.length + column]`. NaN for a blank or text. */
   readonly values: Float64Array;
   /** Each row's line. */
   readonly lines: Int32Array;
@@ -19,51 +19,69 @@ export interface Grid {
 }
 
 const SUMMARY = /^\s*(grand total|totals?|sum|mean|average):?\s*$/i;
+const OTHER_DELIMITER = /[,;\t|]-?\d/;
 
 export function readGrid(sheet: Sheet, header: Header, columns: readonly Column[], textColumn?: number): Grid {
+  const { firstDay } = header;
+  if (!firstDay)
+    sheet.rejectLine(header.row.line, `${sheet.file} has no rows under its header. Add a row for each day.`);
   const width = header.names.length;
-  const fewest = extent(header.row.cells);
-  const firstLine = header.row.line + (header.written ? header.row.cells.join("").split("\n").length : 0);
+  const mostFilled = header.written ? header.row.cells.length : width;
   // Some programs end every row but the header with a delimiter. On one row alone it may mean that cells have moved.
-  const most = Math.max(width, sheet.sample.find(({ line }) => line >= firstLine)?.cells.length ?? 0);
+  const mostCells = Math.max(header.row.cells.length, firstDay.cells.length);
   // A row has a character for each of its cells, so a file of short lines cannot make this large.
-  const capacity = Math.min(sheet.mostRows, Math.ceil(sheet.text.length / fewest) + 1);
+  const capacity = Math.min(sheet.mostRows, Math.ceil(sheet.text.length / width) + 1);
   const values = new Float64Array(capacity * columns.length);
   const lines = new Int32Array(capacity);
   const texts: string[] = [];
   const footer: number[] = [];
+  const overhanging: number[] = [];
   let footerStart: Row | undefined;
   let rows = 0;
 
-  sheet.eachRow(firstLine, (cells, line) => {
-    if (rows > 0 && fewest > 1 && isFooter(cells, columns)) {
+  sheet.eachRow(firstDay.line, (cells, line) => {
+    if (rows > 0 && isFooter(cells, columns)) {
       footerStart ??= { cells, line };
       footer.push(line);
       return;
     }
     if (footerStart) rejectInterruption(sheet, footerStart);
-    if (cells.length !== width && (cells.length < fewest || cells.length > most || extent(cells) > width)) {
-      rejectRagged(sheet, header, { cells, line });
+    if (cells.length !== width) {
+      const filled = extent(cells);
+      if (cells.length < width || cells.length > mostCells || filled > mostFilled) {
+        rejectRagged(sheet, header, { cells, line });
+      }
+      if (filled > width) overhanging.push(line);
     }
     for (let at = 0, to = rows * columns.length; at < columns.length; at++) {
       const column = columns[at];
-      values[to + at] = column.read(cells[column.index] ?? "", line);
+      values[to + at] = column.read(cells[column.index], line);
     }
-    if (textColumn !== undefined) texts.push(cleanCell(cells[textColumn] ?? ""));
+    if (textColumn !== undefined) texts.push(cleanCell(cells[textColumn]));
     lines[rows++] = line;
   });
 
-  const start = footerStart && `Skipped ${listLines(footer)}, from ${quote(footerStart.cells[0])}`;
-  const notes = start ? [sheet.aboutLine(footer[0], `${start}: a total or remark under the table is not a day.`)] : [];
+  const notes: Finding[] = [];
+  if (overhanging.length > 0) {
+    const message = `Left out the cells to the right of the last named column, on ${listLines(overhanging)}.`;
+    notes.push(sheet.aboutLine(overhanging[0], message));
+  }
+  if (footerStart) {
+    const message = `Skipped ${listLines(footer)}, from ${quote(footerStart.cells[0])}`;
+    notes.push(sheet.aboutLine(footer[0], `${message}: a total or remark under the table is not a day.`));
+  }
   return { columns, values, lines: lines.subarray(0, rows), texts, notes };
 }
 
 /** A row of totals, or a remark such as "Source: …". Neither may have days below it. */
 function isFooter(cells: readonly string[], columns: readonly Column[]): boolean {
-  if (SUMMARY.test(cells[0])) return true;
-  if (extent(cells) > 1 || formOf(cells[0]) !== Form.text || !/\p{L}{2}/u.test(cells[0])) return false;
+  const [first] = cells;
+  if (first[0] <= "9" && first[0] >= "0") return false;
+  if (SUMMARY.test(first)) return true;
+  if (extent(cells) > 1 || columns.length === 1) return false;
+  if (formOf(first) !== Form.text || looksMistyped(first) || OTHER_DELIMITER.test(first)) return false;
   // In a column of text, it is the label of a day with no numbers.
-  return cells.length === 1 || (columns[0].index === 0 && columns[0].texts === 0);
+  return cells.length === 1 || columns[0].texts === 0;
 }
 
 function rejectInterruption(sheet: Sheet, { cells, line }: Row): never {

@@ -1,10 +1,10 @@
 // A CSV file into a table: split it, find the header, read the numbers, choose the columns, then the days.
 import { reject } from "../problem";
-import { CellReader, type Mark } from "./cell-reader";
+import { CellReader, Form, formOf, type Mark } from "./cell-reader";
 import { Column } from "./column";
 import { selectDays } from "./days";
+import { findHeader } from "./find-header";
 import { type Grid, readGrid } from "./grid";
-import { findHeader } from "./header";
 import { assignRoles, findNamed } from "./roles";
 import { Sheet } from "./sheet";
 import { checkSizes } from "./sizes";
@@ -34,11 +34,11 @@ export function parseTable(text: string, request: TableRequest): Table {
   };
 
   // The label and the meaning of 1,234 are known only after the last row. Where the usual answers prove wrong, read again.
-  const usualLabel = named.label ?? header.names.findIndex((name) => name !== "" || !header.written);
+  const firstText = header.firstDay?.cells
+    .slice(0, header.names.length)
+    .findIndex((cell) => formOf(cell) === Form.text);
+  const usualLabel = named.label ?? Math.max(firstText ?? 0, 0);
   let grid = read(usualLabel);
-  if (grid.lines.length === 0) {
-    sheet.rejectLine(header.row.line, `${request.file} has no rows under its header. Add a row for each day.`);
-  }
   const roles = assignRoles(source, named, grid);
   checkCells(source, roles);
   const experts = roles.experts.map(({ column }) => column);

@@ -2,10 +2,10 @@
 import { formatCount } from "../../text/numbers";
 import { MAX_EXPERTS } from "../limits";
 import { type Finding, type Path, reject } from "../problem";
-import { Form, looksMistyped } from "./cell-reader";
+import { Form } from "./cell-reader";
 import type { Column } from "./column";
+import { isForecast, type Kind, kindOf } from "./column-kind";
 import type { Grid } from "./grid";
-import { countsRows, tellsTime } from "./header";
 import type { Source } from "./source";
 import { quote } from "./wording";
 
@@ -13,7 +13,7 @@ import { quote } from "./wording";
 export interface Named {
   readonly outcome?: number;
   readonly label?: number;
-  readonly experts?: readonly number[];
+  readonly experts?: readonly { readonly name: string; readonly index: number; readonly path: Path }[];
 }
 
 export interface Expert {
@@ -31,118 +31,106 @@ export interface Roles {
   readonly notes: readonly Finding[];
 }
 
-export function findNamed({ request, header }: Source): Named {
+interface Candidate {
+  readonly column: Column;
+  readonly kind: Kind;
+}
+
+const LEFT_OUT: Partial<Record<Kind, string>> = {
+  text: "an expert's column holds numbers, not text.",
+  calendar: 'days and dates are no experts unless "experts" lists them.',
+  words: 'words such as yes and no are forecasts only where "experts" lists the column.',
+  unnamed: "an expert needs a name in the header.",
+};
+
+export function findNamed({ request, header, sheet }: Source): Named {
   const { key } = request;
   const find = (field: "outcome" | "label"): number | undefined => {
     const name = request[field];
     return name === undefined ? undefined : header.find(name, [key, field]);
   };
   const [outcome, label] = [find("outcome"), find("label")];
+  // Refuses before the rows are read. An index, a label and an outcome are no experts.
+  if (request.experts) checkCount(request.experts.length, [key, "experts"]);
+  else checkCount(header.names.length - 3, sheet.path);
   const taken = new Set<number>();
-  checkCount(request.experts?.length ?? 0, [key, "experts"]);
   const experts = request.experts?.map((name, at) => {
     const path = [key, "experts", at];
-    const column = header.find(name, path);
-    if (column === outcome)
+    const index = header.find(name, path);
+    if (index === outcome)
       reject(path, `${quote(name)} is the outcome, so it cannot be an expert too. Remove it here.`);
-    if (taken.has(column)) reject(path, `${quote(name)} is listed twice. Remove one.`);
-    taken.add(column);
-    return column;
+    if (taken.has(index)) reject(path, `${quote(name)} is listed twice. Remove one.`);
+    taken.add(index);
+    return { name, index, path };
   });
   return { outcome, label, experts };
 }
 
 /** `grid` holds every column of the file. */
 export function assignRoles(source: Source, named: Named, grid: Grid): Roles {
-  const { request, header, sheet } = source;
-  const listed = new Set(named.experts);
-  const free = grid.columns.filter(
-    ({ index }) => index !== named.outcome && index !== named.label && !listed.has(index),
-  );
+  const { header, sheet } = source;
+  const taken = new Set([named.outcome, named.label, ...(named.experts ?? []).map(({ index }) => index)]);
+  const free = grid.columns
+    .filter(({ index }) => !taken.has(index))
+    .map((column) => ({ column, kind: kindOf(column, header.names[column.index]) }));
   const outcome = named.outcome === undefined ? undefined : grid.columns[named.outcome];
-  const nameOf = (column: Column): string => header.names[column.index];
-  const isCalendar = (column: Column): boolean =>
-    tellsTime(nameOf(column)) || (countsRows(nameOf(column)) && (column.rising || isText(column)));
-  const isIndex = (column: Column): boolean => nameOf(column) === "" && column.rising && !column.has(Form.text);
-  // Two days of 0 and 1 are an expert's, and so is the only column of numbers or any in a file with no header.
-  const mayBeExpert = (column: Column): boolean => nameOf(column) !== "" && !isText(column) && !isCalendar(column);
-  const spare = header.written && (named.experts !== undefined || free.filter(mayBeExpert).length > 1);
-  const rises = (column: Column): boolean =>
-    spare && column.rising && column.forms & Form.number && !column.has(Form.blank | Form.text | Form.word)
-      ? column.numbers > 1 && column.lastNumber > 1
-      : false;
-  const isLabel = (column: Column): boolean =>
-    column.has(~Form.blank) && !isIndex(column) && (isText(column) || isCalendar(column) || rises(column));
-  const found = named.label === undefined ? free.find(isLabel) : undefined;
-  const label = named.label ?? found?.index;
 
-  if (named.experts && request.experts) {
-    const experts = request.experts.map((name, at) => ({
-      name,
-      column: grid.columns[named.experts?.[at] ?? 0],
-      path: [request.key, "experts", at],
-    }));
+  // Rising integers stay an expert's in a file with no header, and where no other column could be one.
+  const spare =
+    header.written && (named.experts !== undefined || free.filter(({ kind }) => isForecast(kind)).length > 1);
+  const isLabel = ({ column, kind }: Candidate): boolean =>
+    (kind === "text" || kind === "calendar" || (kind === "rising" && spare)) &&
+    2 * (column.texts + column.numbers + column.words) >= grid.lines.length;
+  const found = named.label === undefined ? free.find(isLabel) : undefined;
+  const label = named.label ?? found?.column.index;
+  if (named.experts) {
+    const experts = named.experts.map(({ name, index, path }) => ({ name, column: grid.columns[index], path }));
     return { outcome, label, experts, notes: [] };
   }
 
-  const rest = free.filter((column) => column !== found);
-  const candidates = rest.filter(mayBeExpert);
+  const rest = free.filter((candidate) => candidate !== found);
   // Beside columns of numbers, a column of yes and no is more likely a fact about the day than a forecast.
-  const wordsCount = outcome !== undefined && !candidates.some((column) => column.has(Form.number));
-  const isWords = (column: Column): boolean => column.has(Form.word) && !column.has(Form.number) && !wordsCount;
-  const chosen = candidates.filter((column) => !isWords(column));
-  checkCount(chosen.length, sheet.path);
-  if (chosen.length === 0) {
-    const message = `${request.file} has no named column of numbers${outcome ? " besides the outcome" : ""}.`;
-    const text = rest.find((column) => column.has(Form.text)) ?? found;
-    if (!text?.has(Form.text)) return sheet.rejectLine(header.row.line, `${message} Add a column for each expert.`);
-    source.rejectCell(text.firstLine(Form.text), text.index, `is not a number, and ${message} Write plain numbers.`);
-  }
+  const wordsCount = outcome !== undefined && !rest.some(({ column, kind }) => isForecast(kind) && column.numbers > 0);
+  const isExpert = ({ kind }: Candidate): boolean => (kind === "words" ? wordsCount : isForecast(kind));
+  const experts = rest
+    .filter(isExpert)
+    .map(({ column }) => ({ name: header.names[column.index], column, path: sheet.path }));
+  checkCount(experts.length, sheet.path);
+  if (experts.length === 0) rejectNoExperts(source, found ? [...rest, found] : rest);
   // Finding a name again refuses one that is repeated.
-  for (const column of chosen) header.find(nameOf(column), sheet.path);
+  for (const { name } of experts) header.find(name, sheet.path);
 
-  const hasName = (column: Column): boolean => nameOf(column) !== "";
-  const leftOut = (test: (column: Column) => boolean, reason: string): Finding[] =>
-    source.leftOut(
-      rest.filter(test).map(({ index }) => index),
+  const notes = Object.entries(LEFT_OUT).flatMap(([kind, reason]) => {
+    const left = rest.filter((candidate) => candidate.kind === kind && !isExpert(candidate));
+    return source.leftOut(
+      left.map(({ column }) => column.index),
       reason,
     );
-  const notes = [
-    ...leftOut((column) => hasName(column) && isText(column), "text is neither a forecast nor a cost."),
-    ...leftOut(
-      (column) => !isText(column) && isCalendar(column),
-      'days and dates are no experts unless "experts" lists them.',
-    ),
-    ...leftOut(
-      (column) => mayBeExpert(column) && isWords(column),
-      'words such as yes and no count only where "experts" lists the column.',
-    ),
-    ...leftOut(
-      (column) => !hasName(column) && column.has(~Form.blank) && !(column.index === 0 && isIndex(column)),
-      "an expert needs a name in the header.",
-    ),
-  ];
-  if (found && rises(found) && !isCalendar(found) && !/date|day|time|year/i.test(nameOf(found))) {
-    const message = `holds rising whole numbers, so it labels the days. If it is an expert, list the "experts".`;
-    const { cause } = sheet.cell(header.row.line, found.index);
-    notes.push({ path: sheet.path, message: `Column ${quote(nameOf(found))} ${message}`, cause });
+  });
+  if (found && mayBeExpert(found, header.names[found.column.index])) {
+    const { cause } = sheet.cell(header.row.line, found.column.index);
+    const message = `The numbers in ${header.describe(found.column.index)} label the days.`;
+    notes.push({ path: sheet.path, message: `${message} If they are an expert's, list the "experts".`, cause });
   }
-  return {
-    outcome,
-    label,
-    experts: chosen.map((column) => ({ name: nameOf(column), column, path: sheet.path })),
-    notes,
-  };
+  return { outcome, label, experts, notes };
 }
 
-/** A column of numbers with slips in it, or with one sign for "missing" throughout, is not text: its cells are errors. */
-function isText(column: Column): boolean {
-  if (column.texts === 0) return false;
-  if (column.numbers > 0) return column.varied && column.texts > 2 * column.numbers;
-  return column.has(Form.word) ? column.varied : !looksMistyped(column.firstText);
+/** Whether a column that was taken for the label leaves room for doubt. */
+function mayBeExpert({ column, kind }: Candidate, name: string): boolean {
+  if (kind === "text" || /dat[eu]|fecha|stamp/i.test(name)) return false;
+  return kind === "calendar" ? !column.rising : !/^[nt]$|day|time/i.test(name);
+}
+
+function rejectNoExperts(source: Source, candidates: readonly Candidate[]): never {
+  const { request, sheet, header } = source;
+  const message = `${request.file} has no named column of numbers${request.outcome ? " besides the outcome" : ""}.`;
+  const text = candidates.find(({ column }) => column.texts > 0)?.column;
+  const mend = "Give each expert a named column of plain numbers.";
+  if (text) source.rejectCell(text.firstLine(Form.text), text.index, `is not a number, and ${message} ${mend}`);
+  return sheet.rejectLine(header.row.line, `${message} ${mend}`);
 }
 
 function checkCount(experts: number, path: Path): void {
   if (experts <= MAX_EXPERTS) return;
-  reject(path, `There are ${formatCount(experts)} experts, and the limit is ${formatCount(MAX_EXPERTS)}. Use fewer.`);
+  reject(path, `There are more columns of experts than the limit of ${formatCount(MAX_EXPERTS)}. Use fewer.`);
 }

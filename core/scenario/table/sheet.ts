@@ -23,6 +23,8 @@ export interface Cell {
 const SAMPLE = { rows: 100, fewestRows: 8, characters: 1e5 };
 /** Leaves room for columns that are no experts. */
 const MAX_COLUMNS = 2 * MAX_EXPERTS;
+/** Below the header, a shorter line is cheap to split, and is then refused as ragged if it has too many cells. */
+const LONG_LINE = 1e7;
 
 export class Sheet {
   readonly delimiter: string;
@@ -124,7 +126,7 @@ export class Sheet {
     for (let start = 0, end = 0; start < this.text.length; start = end + 1) {
       end = this.lineEnd(start);
       if (end === start) continue;
-      if (end - start > MAX_COLUMNS) this.checkWidth(start, end);
+      if (end - start > (lines < SAMPLE.fewestRows ? MAX_COLUMNS : LONG_LINE)) this.checkWidth(start, end);
       if (++lines > MAX_DAYS + SAMPLE.rows) this.rejectLength();
       if (lines <= SAMPLE.fewestRows || (lines <= SAMPLE.rows && start < SAMPLE.characters)) sampleEnd = end;
     }
@@ -182,7 +184,9 @@ export class Sheet {
 
 /** The number of cells up to the last that holds anything. */
 export function extent(cells: readonly string[]): number {
-  return cells.findLastIndex((cell) => cell.trim() !== "") + 1;
+  let count = cells.length;
+  while (count > 0 && cells[count - 1].trim() === "") count--;
+  return count;
 }
 
 function isEmpty(cells: readonly string[]): boolean {

@@ -7,6 +7,7 @@ import type { Source } from "./source";
 
 /** Each column reports its first bad cell; this many are shown. */
 const MOST_FINDINGS = 10;
+const NEAR_THOUSANDS = 100;
 
 export function checkCells(source: Source, { outcome, experts }: Roles): void {
   const { key, experts: listed } = source.request;
@@ -33,7 +34,15 @@ export function findThousands(source: Source, columns: readonly Column[]): Mark 
   const comma = columns.some((column) => column.has(Form.comma));
   const unclearPoint = columns.find((column) => column.has(Form.unclearPoint));
   const unclearComma = columns.find((column) => column.has(Form.unclearComma));
-  if (point !== comma) return point ? unclearComma && "," : unclearPoint && ".";
+  if (point !== comma) {
+    const form = point ? Form.unclearComma : Form.unclearPoint;
+    const grouped = columns.filter((column) => column.has(form));
+    // Among small numbers, it is as likely a slip of the decimal mark as a thousand.
+    const small = grouped.find((column) => (column.size ?? NEAR_THOUSANDS) < NEAR_THOUSANDS);
+    if (small) rejectUnclear(source, small, form);
+    if (grouped.length === 0) return undefined;
+    return point ? "," : ".";
+  }
   if (unclearComma) rejectUnclear(source, unclearComma, Form.unclearComma);
   // Semicolons are the delimiter of the countries that write a thousand as 1.000.
   if (unclearPoint && (comma || source.sheet.delimiter === ";")) rejectUnclear(source, unclearPoint, Form.unclearPoint);

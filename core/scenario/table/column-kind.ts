@@ -1,0 +1,44 @@
+// What a column is, going by its name and its cells.
+import { Form, looksMistyped } from "./cell-reader";
+import type { Column } from "./column";
+import { countsRows, tellsTime } from "./header";
+
+export type Kind =
+  /** Numbers or blanks, perhaps with slips among them. */
+  | "numbers"
+  /** An integer on every row, each above the one before. */
+  | "rising"
+  /** Such as yes and no. */
+  | "words"
+  | "text"
+  /** Numbers that its name shows to be dates or days. */
+  | "calendar"
+  /** Values with no name above them. */
+  | "unnamed"
+  /** No name, and either nothing or the row numbers that pandas and R write. */
+  | "padding";
+
+export function kindOf(column: Column, name: string): Kind {
+  if (isText(column)) return "text";
+  const onlyNumbers = !column.has(Form.text | Form.word | Form.blank);
+  if (name === "") {
+    const isIndex = column.index === 0 && onlyNumbers && column.whole && column.rising;
+    return isIndex || column.forms === Form.blank ? "padding" : "unnamed";
+  }
+  // Integers that stay within ±1 are forecasts or costs, even if a few days of them happen to rise.
+  const counts = column.whole && (column.size ?? 0) > 1;
+  const numbersRows = countsRows(name) && column.whole && (counts || column.rising);
+  if (column.forms !== Form.blank && (tellsTime(name) || numbersRows)) return "calendar";
+  if (column.words > 0 && column.numbers === 0) return "words";
+  return onlyNumbers && counts && column.rising && column.numbers > 1 ? "rising" : "numbers";
+}
+
+export function isForecast(kind: Kind): boolean {
+  return kind === "numbers" || kind === "rising" || kind === "words";
+}
+
+/** A column of values with slips in it, or with one sign for "missing" throughout, is not text: its cells are errors. */
+function isText({ texts, numbers, words, varied, firstText }: Column): boolean {
+  if (texts === 0 || looksMistyped(firstText)) return false;
+  return numbers + words === 0 || (varied && texts > 2 * numbers + words);
+}
