@@ -26,11 +26,15 @@ export function totalHeading({ unit }: LearnerOverview): string {
   return unit === "mistakes" ? "Mistakes" : "Total cost";
 }
 
+export function claimName({ claims }: LearnerOverview, index: number): string {
+  return claims.length === 1 ? "claim" : `claim #${index + 1}`;
+}
+
 /** Just enough of a name to tell learners apart: of "Hedge, η = 1" beside "Hedge, η = 2", only "η = 1". */
-export function shortName({ learners }: Overview, index: number): string {
+export function shortName({ learners, world }: Overview, index: number): string {
   const { name, algorithm } = learners[index];
   if (name !== algorithm) return name;
-  if (learners.length === 1) return "learner";
+  if (learners.length === 1) return world === "rain" ? "Station" : "Learner";
   const [family, ...details] = name.split(", ");
   const kin = learners.map((other) => other.name.split(", ")).filter((parts) => parts[0] === family);
   return details.filter((detail) => !kin.every((parts) => parts.includes(detail))).join(", ") || family;

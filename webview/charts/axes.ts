@@ -1,5 +1,5 @@
 import type { ScaleOptions } from "chart.js";
-import { formatCount, formatNumber, formatShare, formatWeight, type Rounding } from "../../core/text/numbers";
+import { formatNumber, formatShare, formatWeight, type Rounding } from "../../core/text/numbers";
 import type { ChartSpec } from "./chart-spec";
 
 type Axis = ScaleOptions<"linear">;
@@ -28,7 +28,7 @@ export function dayAxis({ days }: ChartSpec): Axis {
 }
 
 export function valueAxis({ axis, heat }: ChartSpec): Axis {
-  const ticks = { maxTicksLimit: MOST_TICKS + 1 };
+  const ticks = { maxTicksLimit: MOST_TICKS + 2, includeBounds: false };
   switch (axis) {
     case "share":
       return { beginAtZero: true, ticks: { ...ticks, callback: (share) => formatShare(Number(share)) } };
@@ -39,7 +39,7 @@ export function valueAxis({ axis, heat }: ChartSpec): Axis {
           const logs = weightTicks(scale.min, scale.max);
           if (logs.length > 1) scale.ticks = logs.map((value) => ({ value }));
         },
-        ticks: { ...ticks, includeBounds: false, callback: (log) => formatWeight(Number(log)) },
+        ticks: { ...ticks, callback: (log) => formatWeight(Number(log)) },
       };
     case "experts":
       return {
@@ -50,6 +50,7 @@ export function valueAxis({ axis, heat }: ChartSpec): Axis {
       };
     default:
       return {
+        bounds: "data",
         beginAtZero: true,
         ticks: {
           ...ticks,
@@ -81,5 +82,5 @@ function multiples(step: number, from: number, to: number): number[] {
 
 function shortNumber(value: number): string {
   if (Math.abs(value) >= 1e4 && Math.abs(value) < 1e15) return compact.format(value).replace("-", "−");
-  return Number.isInteger(value) && value > 0 && value < 1e4 ? formatCount(value) : formatNumber(value);
+  return formatNumber(value);
 }

@@ -22,6 +22,8 @@ export type Buckets = Pick<Window, "from" | "ends">;
 
 export interface Line {
   readonly name: string;
+  /** What today's readout calls it, if not by its name. */
+  readonly quantity?: string;
   readonly tone: Tone;
   readonly stroke: "bold" | "solid" | "dashed" | "dotted";
   readonly buckets: Buckets;

@@ -4,6 +4,7 @@ import { formatCount } from "../../core/text/numbers";
 import type { DayRecord } from "../../core/trace/source";
 import { clamp } from "../clamp";
 import type { PartProps } from "../parts/section";
+import { Steady } from "../parts/steady";
 import { toned } from "../tones";
 import { formatValue } from "./axes";
 import type { ChartSpec, Line } from "./chart-spec";
@@ -35,7 +36,9 @@ export function Figure({ view, frame, spec }: PartProps & { spec: ChartSpec }): 
     <figure aria-label={spec.title}>
       <figcaption>
         <h2>{spec.title}</h2>
-        <p class="readout">{spec.caption ?? <Readout view={view} frame={frame} spec={spec} />}</p>
+        <Steady frame={frame}>
+          <p class="readout">{spec.caption ?? <Readout view={view} frame={frame} spec={spec} />}</p>
+        </Steady>
       </figcaption>
       <div class="plot" aria-hidden="true" onPointerDown={scrub} onPointerMove={scrub}>
         <canvas ref={canvas} />
@@ -59,7 +62,7 @@ function Readout({ frame: { today, overview, against }, spec }: PartProps & { sp
         return (
           <span key={index} class="toned" style={toned(line.tone)}>
             {" "}
-            {line.name}
+            {line.quantity ?? line.name}
             {whose} <strong>{formatValue(spec.axis, value, line.rounding)}</strong>
           </span>
         );

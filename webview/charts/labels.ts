@@ -5,6 +5,8 @@ import { type ChartSpec, endsEarly, type Line, lastBucket } from "./chart-spec";
 const LINE_HEIGHT = 13;
 /** The gaps before a label and within it. */
 const PADDING = 16;
+/** Light experts end in one heap, where labels would point at nothing. */
+const MOST_EXPERTS = 6;
 
 export interface Label {
   readonly line: Line;
@@ -13,13 +15,13 @@ export interface Label {
 }
 
 /** A line that ended has its cross, and a label only if the chart is not crowded with such lines. */
-function labelled({ lines }: ChartSpec): readonly Line[] {
+function labelled({ lines, axis }: ChartSpec): readonly Line[] {
   const lasting = lines.filter((line) => !endsEarly(line));
-  return lines.length - lasting.length > 2 ? lasting : lines;
+  return (lines.length - lasting.length > 2 ? lasting : lines).slice(0, axis === "share" ? MOST_EXPERTS : undefined);
 }
 
 function closingValue({ axis }: ChartSpec, line: Line): string {
-  if (endsEarly(line)) return "ended";
+  if (endsEarly(line)) return "✕";
   return typeof line.final === "number" ? formatValue(axis, line.final, line.rounding) : "";
 }
 

@@ -3,7 +3,7 @@ import { formatCount } from "../../core/text/numbers";
 import type { DayRecord, Series } from "../../core/trace/source";
 import type { Frame, Run } from "../state/frames";
 import { expertTone, learnerTone } from "../tones";
-import { shortName, totalHeading } from "../words";
+import { claimName, shortName, totalHeading } from "../words";
 import { type ChartSpec, type Line, lastBucket } from "./chart-spec";
 
 /** The part of a frame that stays the same from day to day. */
@@ -38,6 +38,7 @@ function totalChart(scene: Scene, total: "cost" | "regret"): Draft {
       ...follow(each, each.window[total], (record) => record[total]),
       ...(each !== run && { on: undefined }),
       name: shortName(overview, each.index),
+      quantity: total === "cost" ? learner.unit : total,
       tone: learnerTone(each.index, run.index),
       stroke: each === run ? "bold" : "solid",
     }),
@@ -56,7 +57,7 @@ function totalChart(scene: Scene, total: "cost" | "regret"): Draft {
         : follow(run, allowance, ({ bounds, bestCost }) =>
             bounds[index].limit === null ? null : bounds[index].limit - bestCost,
           );
-    return { ...line, ...UPPER_BOUND, name: total === "cost" ? "bound" : "allowed" };
+    return { ...line, ...UPPER_BOUND, ...boundNames(scene, index, total === "cost" ? "bound" : "allowed") };
   });
   const claims = claimsOn(run, total);
   return {
@@ -82,6 +83,12 @@ const UPPER_BOUND = { tone: "--purple", stroke: "dashed", rounding: "up" } as co
 function shownBounds({ runs: [{ learner }], bound }: Scene): number[] {
   if (bound !== undefined) return [bound];
   return learner.bounds.map((_, index) => index).slice(0, (learner.mainBound ?? Infinity) + 1);
+}
+
+/** A bound that lapsed goes by its own name, to tell it from the one that took over. */
+function boundNames({ runs: [{ learner }] }: Scene, index: number, quantity: string): Pick<Line, "name" | "quantity"> {
+  const { name, reason } = learner.bounds[index];
+  return { name: reason === null ? quantity : name, quantity };
 }
 
 function weightsChart({ overview, runs: [{ learner, window, last }] }: Scene): Draft {
@@ -122,7 +129,7 @@ function potentialChart(scene: Scene): Draft {
   const ceilings = shownBounds(scene).map(
     (index): Line => ({
       ...UPPER_BOUND,
-      name: "ceiling",
+      ...boundNames(scene, index, "ceiling"),
       buckets: window,
       series: window.bounds[index].ceiling,
       on: ({ potential, provenBound }) => (provenBound === index ? (potential?.ceiling ?? null) : null),
@@ -167,7 +174,7 @@ function claimCharts({ runs: [run] }: Scene): Draft[] {
   return claimsOn(run, "own").map((index) => {
     const { firstViolation } = run.learner.claims[index];
     return {
-      title: claimName(run, index),
+      title: `Your ${claimName(run.learner, index)}`,
       axis: "number",
       lines: [
         { ...claimLine(run, index, "left"), name: "left side", tone: "--text", stroke: "bold" },
@@ -184,11 +191,7 @@ function claimsOn({ learner }: Run, chart: "cost" | "regret" | "own"): number[] 
 
 function claimLine(run: Run, index: number, side: "left" | "right"): Line {
   const line = follow(run, run.window.claims[index][side], ({ claims }) => claims[index][side]);
-  return { ...line, name: claimName(run, index), tone: "--red", stroke: "dotted" };
-}
-
-function claimName({ learner }: Run, index: number): string {
-  return learner.claims.length === 1 ? "claim" : `claim ${index + 1}`;
+  return { ...line, name: claimName(run.learner, index), tone: "--red", stroke: "dotted" };
 }
 
 /** A figure that is both summarised in the run's window and given exactly in each day's record. */

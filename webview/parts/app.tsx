@@ -47,13 +47,13 @@ export function App({ view }: { view: View }): VNode {
         <div class="column">
           <Strip {...props} />
           <Panel {...props} />
-        </div>
-        <Charts {...props} />
-        <div class="column">
           <Proof {...props} />
           <Claims {...props} />
         </div>
-        <Bounds {...props} />
+        <div class="column">
+          <Charts {...props} />
+          <Bounds {...props} />
+        </div>
       </div>
       <KeyHelp editable={view.host.editor !== undefined} />
       {broken && <Errors view={view} heading="Stale: this is the last trace that ran" />}

@@ -22,7 +22,7 @@ export function Bounds({ view, frame }: PartProps): VNode | null {
     </span>
   );
   return (
-    <Section name="Bounds" aside={aside}>
+    <Section view={view} name="Bounds" aside={aside}>
       <ul class="statements">
         {bounds.map(({ name, formula, assumptions, firstViolation }, index) => {
           const state = today.bounds[index];
@@ -33,7 +33,7 @@ export function Bounds({ view, frame }: PartProps): VNode | null {
                 {name}
               </button>
               <Standing state={state} cost={today.cost} />
-              <div class="detail">
+              <div class="detail theorem">
                 <Tex source={formula} /> <span class="muted">{assumptions}</span>
               </div>
               {state.reason && <p class="detail reason">{state.reason}</p>}

@@ -10,14 +10,14 @@ export function Claims({ view, frame: { overview, learner, today } }: PartProps)
   const { claims } = overview.learners[learner];
   if (claims.length === 0) return null;
   return (
-    <Section name="Claims" heading="Your claims">
+    <Section view={view} name="Claims" heading="Your claims">
       <ul class="statements">
         {claims.map(({ claim, relation, status, firstViolation }, index) => {
           const state = today.claims[index];
           return (
             <li key={index}>
               <span>
-                {claims.length > 1 && <span class="muted">{index + 1}. </span>}
+                {claims.length > 1 && <span class="muted">#{index + 1} </span>}
                 <code>{claim}</code>
               </span>
               <Standing state={state} relation={relation} />

@@ -27,6 +27,20 @@ export function Controls({ view, frame }: PartProps): VNode {
           <IconButton icon="next" name="Next day" keys="→" act={() => view.step(1)} />
           <IconButton icon="last" name="Last day" keys="End" act={() => view.goTo(days)} />
         </div>
+        <select
+          aria-label="Speed"
+          title="Speed of play"
+          value={view.player.speed.value}
+          onChange={(event) => {
+            view.player.speed.value = Number(event.currentTarget.value);
+          }}
+        >
+          {SPEEDS.map((speed) => (
+            <option key={speed} value={speed}>
+              {formatExact(speed)}×
+            </option>
+          ))}
+        </select>
         <input
           type="range"
           aria-label="Day"
@@ -38,22 +52,8 @@ export function Controls({ view, frame }: PartProps): VNode {
         />
         <DayField view={view} day={day} days={days} />
       </div>
-      <div class="control-row">
+      <div class="control-row jumps">
         <Jumps view={view} frame={frame} />
-        <select
-          aria-label="Speed"
-          title="Speed of play"
-          value={view.player.speed.value}
-          onChange={(event) => {
-            view.player.speed.value = Number(event.currentTarget.value);
-          }}
-        >
-          {SPEEDS.map((speed) => (
-            <option key={speed} value={speed}>
-              {formatExact(speed)}× speed
-            </option>
-          ))}
-        </select>
         <span class="day-label">{progress === null ? label : `Running: ${Math.floor(progress * 100)}%`}</span>
       </div>
       {progress !== null && <progress aria-label="Run" value={progress} />}

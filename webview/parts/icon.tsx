@@ -5,6 +5,7 @@ const PATHS = {
   first: "M4 3v10M12 3 7 8l5 5",
   previous: "M10.5 3l-5 5 5 5",
   next: "M5.5 3l5 5-5 5",
+  down: "M3 5.5l5 5 5-5",
   last: "M12 3v10M4 3l5 5-5 5",
   play: "M5 3v10l8-5z",
   pause: "M5.5 3v10M10.5 3v10",

@@ -6,11 +6,11 @@ export function Proof({ view, frame }: PartProps): VNode {
   const { overview, today, against } = frame;
   const bound = frame.bound ?? today.provenBound;
   const proven = today.proof.length > 0;
-  const expert = bound === null ? null : today.bounds[bound].expert;
+
   const aside = bound !== null && (
     <span class="hint">
       {overview.learners[frame.learner].bounds[bound].name}
-      {expert !== null && `, against ${overview.experts[expert]}`}{" "}
+      {against !== undefined && `, held against ${overview.experts[against]}.`}{" "}
       {against !== undefined && (
         <button type="button" class="link" onClick={() => view.holdAgainst(null)}>
           Use the tightest expert
@@ -21,7 +21,7 @@ export function Proof({ view, frame }: PartProps): VNode {
   const holds = today.proof.every((line) => line.holds);
   const heading = !proven ? "No proof today" : holds ? "Why the bound holds today" : "Where the proof fails today";
   return (
-    <Section name="Proof" heading={heading} aside={aside}>
+    <Section view={view} name="Proof" heading={heading} aside={aside}>
       {proven ? (
         <ol class="proof">
           {today.proof.map(({ says, formula, numbers, holds, remark }, index) => (

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Frame } from "../state/frames";
 import type { View } from "../state/view";
+import { Icon } from "./icon";
 
 /** What every part of the page is given. */
 export interface PartProps {
@@ -9,7 +10,8 @@ export interface PartProps {
 }
 
 interface SectionProps {
-  /** Its accessible name, which stays the same whatever the heading says. */
+  readonly view: View;
+  /** Its accessible name, which stays the same whatever the heading says. In lower case, its id. */
   readonly name: string;
   readonly heading?: string;
   /** Shown beside the heading. */
@@ -17,14 +19,21 @@ interface SectionProps {
   readonly children: ComponentChildren;
 }
 
-export function Section({ name, heading = name, aside, children }: SectionProps): VNode {
+/** It folds away, so that a large panel need not keep the charts and the proof out of sight. */
+export function Section({ view, name, heading = name, aside, children }: SectionProps): VNode {
+  const open = !view.position.value.folded.includes(name);
   return (
-    <section aria-label={name}>
+    <section id={name.toLowerCase()} aria-label={name}>
       <div class="section-head">
-        <h2>{heading}</h2>
-        {aside}
+        <h2>
+          <button type="button" aria-expanded={open} onClick={() => view.fold(name, open)}>
+            <Icon name={open ? "down" : "next"} />
+            {heading}
+          </button>
+        </h2>
+        {open && aside}
       </div>
-      {children}
+      {open && children}
     </section>
   );
 }

@@ -1,16 +1,20 @@
 import type { VNode } from "preact";
 import type { PartProps } from "./section";
+import { Steady } from "./steady";
 
-export function Sentence({ view, frame: { today } }: PartProps): VNode {
+export function Sentence({ view, frame }: PartProps): VNode {
+  const { today } = frame;
   return (
-    <p
-      class={today.mistake ? "sentence mistake" : "sentence"}
-      role="status"
-      aria-label="Today"
-      // While playing, days pass faster than they can be spoken.
-      aria-live={view.player.playing.value ? "off" : "polite"}
-    >
-      {today.sentence.map(({ text, strong }, index) => (strong ? <strong key={index}>{text}</strong> : text))}
-    </p>
+    <Steady frame={frame}>
+      <p
+        class={today.mistake ? "sentence mistake" : "sentence"}
+        role="status"
+        aria-label="Today"
+        // While playing, days pass faster than they can be spoken.
+        aria-live={view.player.playing.value ? "off" : "polite"}
+      >
+        {today.sentence.map(({ text, strong }, index) => (strong ? <strong key={index}>{text}</strong> : text))}
+      </p>
+    </Steady>
   );
 }

@@ -1,5 +1,5 @@
 // What the strip's cells say, in each kind of world.
-import { formatNumber } from "../../core/text/numbers";
+import { formatExact } from "../../core/text/numbers";
 import type { Advice, DayRecord } from "../../core/trace/source";
 import type { Frame } from "../state/frames";
 import { expertTone, type Tone } from "../tones";
@@ -9,7 +9,7 @@ export interface Cell {
   readonly text: string;
   /** The same in full, for a tooltip and a screen reader. */
   readonly meaning: string;
-  readonly look: "plain" | "rain" | "asleep" | "wrong" | "loss" | "gain";
+  readonly look: "plain" | "rain" | "asleep" | "eliminated" | "wrong" | "loss" | "gain";
   /** How strongly a loss or gain is shaded, from 0 to 1. */
   readonly shade: number;
   readonly flippable: boolean;
@@ -25,7 +25,7 @@ export interface Row {
 
 export function stripRows(frame: Frame): Row[] {
   const { overview, nearby } = frame;
-  const { featured, unit } = overview.learners[frame.learner];
+  const { featured, unit, weighted } = overview.learners[frame.learner];
   const rain = overview.world === "rain";
   const largestCost = Math.max(
     ...nearby.flatMap(({ paid, strip }) => [paid, ...strip.map(({ cost }) => cost)].map(Math.abs)),
@@ -49,7 +49,11 @@ export function stripRows(frame: Frame): Row[] {
         kind: "expert",
         expert,
         tone: expertTone(featured, expert),
-        cell: ({ strip }) => adviceCell(strip[place], notation, largestCost),
+        cell: ({ strip, panel }) => {
+          const cell = adviceCell(strip[place], notation, largestCost);
+          const eliminated = weighted && panel.some((entry) => entry.expert === expert && entry.logBefore === null);
+          return eliminated ? { ...cell, look: "eliminated", meaning: `eliminated; ${cell.meaning}` } : cell;
+        },
       }),
     ),
   ];
@@ -69,7 +73,7 @@ function adviceCell(
   largestCost: number,
 ): Cell {
   if (asleep) return { text: "zz", meaning: "asleep", look: "asleep", shade: 0, flippable };
-  const paid = formatNumber(cost);
+  const paid = formatExact(cost);
   const said = forecast === null ? null : formatForecast(forecast, notation);
   return {
     text: said === null ? paid : abridge(said),

@@ -16,19 +16,9 @@ const CHARACTER_WIDTH = 7;
 const LONGEST_LABEL = 12;
 
 export function Strip({ view, frame }: PartProps): VNode {
-  const table = useRef<HTMLTableElement>(null);
-  const width = useWidth(table);
-  const rows = stripRows(frame);
-  const longestName = Math.max(...rows.map(({ name }) => name.length));
-  const nameWidth = clamp(longestName * CHARACTER_WIDTH + 28, NAME_WIDTH.least, Math.min(NAME_WIDTH.most, width / 4));
-  const days = useVisibleDays(frame, Math.floor((width - nameWidth) / cellWidth(frame)));
   const editable = view.host.editor !== undefined;
   const canFlip =
-    editable && days.some((record) => record.flippable || record.strip.some((advice) => advice.flippable));
-  // The strip is one stop for Tab; the arrows move within it.
-  const tabStop = rows.find((row) => row.cell(frame.today).flippable);
-  useFocusOnToday(table, frame.day);
-
+    editable && frame.nearby.some((record) => record.flippable || record.strip.some((advice) => advice.flippable));
   const aside = (
     <>
       <span class="hint">
@@ -43,45 +33,60 @@ export function Strip({ view, frame }: PartProps): VNode {
     </>
   );
   return (
-    <Section name="Days" aside={aside}>
-      <table class={canFlip ? "strip flippable" : "strip"} ref={table} onKeyDown={moveAmongFlips}>
-        <thead>
-          <tr>
-            <td style={{ width: `${nameWidth}px` }} />
-            {days.map(({ day, label }, column) => (
-              <th
-                key={column}
-                scope="col"
-                class={tense(day, frame.day)}
-                aria-current={day === frame.day ? "step" : undefined}
+    <Section view={view} name="Days" aside={aside}>
+      <StripTable view={view} frame={frame} canFlip={canFlip} />
+    </Section>
+  );
+}
+
+function StripTable({ view, frame, canFlip }: PartProps & { canFlip: boolean }): VNode {
+  const table = useRef<HTMLTableElement>(null);
+  const width = useWidth(table);
+  const rows = stripRows(frame);
+  const longestName = Math.max(...rows.map(({ name }) => name.length));
+  const nameWidth = clamp(longestName * CHARACTER_WIDTH + 28, NAME_WIDTH.least, Math.min(NAME_WIDTH.most, width / 4));
+  const days = useVisibleDays(frame, Math.floor((width - nameWidth) / cellWidth(frame, canFlip)));
+  // The strip is one stop for Tab; the arrows move within it.
+  const tabStop = rows.find((row) => row.cell(frame.today).flippable);
+  useFocusOnToday(table, frame.day);
+  return (
+    <table class="strip" ref={table} onKeyDown={moveAmongFlips}>
+      <thead>
+        <tr>
+          <td style={{ width: `${nameWidth}px` }} />
+          {days.map(({ day, label }, column) => (
+            <th
+              key={column}
+              scope="col"
+              class={tense(day, frame.day)}
+              aria-current={day === frame.day ? "step" : undefined}
+            >
+              <button
+                type="button"
+                tabIndex={-1}
+                title={`Go to day ${formatCount(day)}`}
+                onClick={() => view.goTo(day)}
               >
-                <button
-                  type="button"
-                  tabIndex={-1}
-                  title={`Go to day ${formatCount(day)}`}
-                  onClick={() => view.goTo(day)}
-                >
-                  {label ?? formatCount(day)}
-                </button>
-              </th>
+                {label ?? formatCount(day)}
+              </button>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, index) => (
+          <tr key={index} class={`${row.kind}-row`}>
+            <th scope="row" title={row.name}>
+              {row.tone && <span class="swatch" style={toned(row.tone)} />}
+              {row.name}
+            </th>
+            {days.map((record, column) => (
+              <StripCell key={column} view={view} frame={frame} row={row} record={record} tabStop={row === tabStop} />
             ))}
           </tr>
-        </thead>
-        <tbody>
-          {rows.map((row, index) => (
-            <tr key={index} class={`${row.kind}-row`}>
-              <th scope="row" title={row.name}>
-                {row.tone && <span class="swatch" style={toned(row.tone)} />}
-                {row.name}
-              </th>
-              {days.map((record, column) => (
-                <StripCell key={column} view={view} frame={frame} row={row} record={record} tabStop={row === tabStop} />
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </Section>
+        ))}
+      </tbody>
+    </table>
   );
 }
 
@@ -149,12 +154,12 @@ function tense(day: number, today: number): string {
 }
 
 /** It depends on the kind of run and not on today's figures, so that the columns hold still. */
-function cellWidth(frame: Frame): number {
+function cellWidth(frame: Frame, canFlip: boolean): number {
   const { overview, runs } = frame;
   const { learner, last } = runs[0];
   const heading = Math.min(LONGEST_LABEL, (last.label ?? formatCount(overview.days)).length);
   const calls = adviceNotation(frame) === "calls" && learner.unit === "mistakes";
-  return Math.max(calls ? 46 : 62, heading * CHARACTER_WIDTH + 4);
+  return Math.max(calls ? (canFlip ? 56 : 40) : 66, heading * CHARACTER_WIDTH + 4);
 }
 
 /** The window holds still until today nears its edge, so that a clicked day stays under the pointer. */

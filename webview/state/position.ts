@@ -11,9 +11,18 @@ export interface Position {
   readonly bound: string | null;
   /** The expert whom the bounds are held against. */
   readonly against: string | null;
+  /** Sections that are folded away. */
+  readonly folded: readonly string[];
 }
 
-export const START: Position = { day: 1, learner: { name: "", index: 0 }, hidden: [], bound: null, against: null };
+export const START: Position = {
+  day: 1,
+  learner: { name: "", index: 0 },
+  hidden: [],
+  bound: null,
+  against: null,
+  folded: [],
+};
 
 /** A position as it applies to one revision of the trace. */
 export interface Selection {

@@ -86,8 +86,11 @@ export class View {
   }
 
   overlay(name: string, shown: boolean): void {
-    const others = this.position.value.hidden.filter((hidden) => hidden !== name);
-    this.move({ hidden: shown ? others : [...others, name] });
+    this.move({ hidden: listed(this.position.value.hidden, name, !shown) });
+  }
+
+  fold(section: string, folded: boolean): void {
+    this.move({ folded: listed(this.position.value.folded, section, folded) });
   }
 
   pickBound(bound: string | null): void {
@@ -166,6 +169,11 @@ export class View {
   private fail(error: unknown): void {
     this.failure.value = messageOf(error);
   }
+}
+
+function listed(names: readonly string[], name: string, present: boolean): string[] {
+  const others = names.filter((other) => other !== name);
+  return present ? [...others, name] : others;
 }
 
 /** An error that has crossed from the editor is no longer an `Error`. */

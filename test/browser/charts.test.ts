@@ -1,0 +1,122 @@
+import type { Locator, Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { openExported } from "./pages";
+import { click, expectDay, expectText, region, rowsOf, TWO_WHO_DISAGREE, typeDay } from "./reader";
+
+function figure(page: Page, name: string): Locator {
+  return page.getByRole("figure", { name, exact: true });
+}
+
+async function cursorOf(chart: Locator): Promise<{ x: number; y: number }> {
+  const box = await chart.locator(".veil").boundingBox();
+  if (!box) throw new Error("The chart has no cursor.");
+  return { x: box.x, y: box.y + box.height / 2 };
+}
+
+test("a chart names its lines and has a table of them", async () => {
+  const page = await openExported(TWO_WHO_DISAGREE);
+  const chart = figure(page, "Mistakes");
+  expect(await chart.locator(".label").allTextContents()).toEqual(["bound12.05", "Station8", "best4"]);
+  const rows = await rowsOf(chart.getByRole("table"));
+  expect([rows[0], rows[3], rows[8]]).toEqual(["Days Station best bound", "3 3 1 4.82", "8 8 4 12.05"]);
+});
+
+test("a click or a drag on a chart goes to that day", async () => {
+  const page = await openExported(TWO_WHO_DISAGREE);
+  const chart = figure(page, "Weights");
+  await typeDay(page, 6);
+  await expectDay(page, 6);
+  const sixth = await cursorOf(chart);
+  await click(page, "First day");
+  await expectDay(page, 1);
+  await page.mouse.click(sixth.x, sixth.y);
+  await expectDay(page, 6);
+  await page.mouse.down();
+  await page.mouse.move(0, sixth.y);
+  await page.mouse.up();
+  await expectDay(page, 1);
+});
+
+test("a step moves the cursor without drawing on any canvas, and a new theme redraws", async () => {
+  const page = await openExported(TWO_WHO_DISAGREE);
+  const before = await cursorOf(figure(page, "Mistakes"));
+  const strokes = await page.evaluateHandle(() => {
+    const count = { value: 0 };
+    const { stroke } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.stroke = function (...path) {
+      count.value++;
+      stroke.apply(this, path);
+    };
+    return count;
+  });
+  await click(page, "Next day");
+  await expectDay(page, 2);
+  expect((await cursorOf(figure(page, "Mistakes"))).x).toBeGreaterThan(before.x);
+  expect(await strokes.jsonValue()).toEqual({ value: 0 });
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(async () => (await strokes.jsonValue()).value).toBeGreaterThan(0);
+});
+
+test("learners are overlaid until unticked, and any can be chosen", async () => {
+  const learners = [
+    { type: "weighted-majority", name: "Vote" },
+    { type: "average", name: "Mean" },
+  ];
+  const page = await openExported({ ...TWO_WHO_DISAGREE, learners });
+  const labels = figure(page, "Mistakes").locator(".label");
+  expect(await labels.allTextContents()).toContain("Mean4");
+  await page.getByRole("checkbox", { name: "Overlay Mean" }).uncheck();
+  await expect.poll(() => labels.allTextContents()).not.toContain("Mean4");
+  await click(page, /^Mean/);
+  await expectText(figure(page, "Total cost"), "cost 0.5");
+});
+
+test("a theorem that does not apply says why, and a false claim links to its first failure", async () => {
+  const page = await openExported({
+    days: 40,
+    costs: {
+      rows: [
+        [0, 1],
+        [0, -1],
+      ],
+      repeat: true,
+    },
+    learners: [{ type: "multiplicative-weights", epsilon: 0.5 }],
+    claims: ["cost <= ln(n) / 0.5"],
+  });
+  await expectText(region(page, "Bounds"), "Classic theorem ⊘ not applicable");
+  await click(page, "Classic theorem");
+  await expectText(region(page, "Proof"), "this theorem is false");
+  await click(page, "First fails on day 13");
+  await expectDay(page, 13);
+  // Six pairs of days gain 1/6 each, and day 13 costs ½; 2 ln 2 = 1.386.
+  await expectText(region(page, "Claims"), "1.5 > 1.39 ✕ fails today");
+});
+
+test("a bound that lapses is marked as ended", async () => {
+  const page = await openExported({ ...TWO_WHO_DISAGREE, learners: [{ type: "halving" }] });
+  expect(await figure(page, "Mistakes").locator(".label").allTextContents()).toContain("Perfect expert✕");
+});
+
+test("a large panel shows the heaviest, the rest as one, and a heat map", async () => {
+  const page = await openExported({
+    experts: 1024,
+    days: 12,
+    weather: { type: "splitter" },
+    learners: [{ type: "halving" }],
+  });
+  await expectText(region(page, "Panel"), "the other 1,0");
+  await figure(page, "Weights of all 1,024 experts").waitFor();
+});
+
+test.each([400, 700, 1400])("at %i px nothing sticks out sideways and no labels collide", async (width) => {
+  const learners = ["weighted-majority", "hedge", "average", "follow-the-leader"].map((type) => ({ type }));
+  const page = await openExported({ ...TWO_WHO_DISAGREE, learners });
+  await page.setViewportSize({ width, height: 900 });
+  await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+  const tops = await figure(page, "Mistakes")
+    .locator(".label")
+    .evaluateAll((labels) => labels.map((label) => label.getBoundingClientRect().top));
+  expect(tops).toHaveLength(6);
+  for (let i = 1; i < tops.length; i++) expect(tops[i] - tops[i - 1]).toBeGreaterThan(12);
+});
