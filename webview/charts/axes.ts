@@ -4,7 +4,9 @@ import type { ChartSpec } from "./chart-spec";
 
 type Axis = ScaleOptions<"linear">;
 
-const MOST_TICKS = 5;
+const MOST_TICKS = 6;
+/** Keeps a tick that lies on the end of its axis but for rounding. */
+const NOISE = 1e-9;
 /** Beyond 2^±10, weights are no longer written as fractions or short numbers. */
 const BINARY_LIMIT = 10.5 * Math.LN2;
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 4 });
@@ -19,7 +21,7 @@ export function dayAxis({ days }: ChartSpec): Axis {
     min: days === 1 ? 0 : 1,
     max: days,
     afterBuildTicks: (scale) => {
-      const step = roundStep(days / Math.max(2, scale.maxWidth / (days > 20 ? 50 : 22)));
+      const step = roundStep(Math.max(1, days / Math.max(2, scale.maxWidth / (days > 20 ? 36 : 20))));
       // Day 1 is marked too, unless it would crowd day 2.
       scale.ticks = [...(step > 2 ? [1] : []), ...multiples(step, 1, days)].map((value) => ({ value }));
     },
@@ -28,56 +30,51 @@ export function dayAxis({ days }: ChartSpec): Axis {
 }
 
 export function valueAxis({ axis, heat }: ChartSpec): Axis {
-  const ticks = { maxTicksLimit: MOST_TICKS + 2, includeBounds: false };
+  const round = (least: number, most: number): number[] =>
+    roundValues(least, most, axis === "count" || axis === "experts");
   switch (axis) {
     case "share":
-      return { beginAtZero: true, ticks: { ...ticks, callback: (share) => formatShare(Number(share)) } };
+      return { beginAtZero: true, ...ticked(round, formatShare) };
     case "weight":
-      return {
-        bounds: "data",
-        afterBuildTicks: (scale) => {
-          const logs = weightTicks(scale.min, scale.max);
-          if (logs.length > 1) scale.ticks = logs.map((value) => ({ value }));
-        },
-        ticks: { ...ticks, callback: (log) => formatWeight(Number(log)) },
-      };
+      return ticked(roundWeights, formatWeight);
     case "experts":
-      return {
-        reverse: true,
-        min: 1,
-        max: heat?.experts.length,
-        ticks: { ...ticks, precision: 0, callback: (expert) => `#${shortNumber(Number(expert))}` },
-      };
+      return { reverse: true, min: 1, max: heat?.experts.length, ...ticked(round, (expert) => `#${expert}`) };
     default:
-      return {
-        bounds: "data",
-        beginAtZero: true,
-        ticks: {
-          ...ticks,
-          precision: axis === "count" ? 0 : undefined,
-          callback: (value) => shortNumber(Number(value)),
-        },
-      };
+      return { beginAtZero: true, ...ticked(round, shortNumber) };
   }
 }
 
-/** Natural logs of round weights: powers of 2 near 1, where halving makes them exact, and otherwise powers of 10. */
-function weightTicks(least: number, most: number): number[] {
-  const unit = Math.max(-least, most) < BINARY_LIMIT ? Math.LN2 : Math.LN10;
-  const slack = 1e-9;
-  const step = roundStep((most - least) / unit / MOST_TICKS);
-  return multiples(step, least / unit - slack, most / unit + slack).map((power) => power * unit);
+/** An axis that spans just its data. Chart.js would pad it, or count its ticks from an end that is not round. */
+function ticked(choose: (least: number, most: number) => number[], format: (value: number) => string): Axis {
+  return {
+    bounds: "data",
+    afterBuildTicks: (scale) => {
+      scale.ticks = choose(scale.min, scale.max).map((value) => ({ value }));
+    },
+    ticks: { callback: (value) => format(Number(value)) },
+  };
 }
 
-/** The least of 1, 2, 5, 10, 20… that is not under `rough`. */
+function roundValues(least: number, most: number, whole: boolean): number[] {
+  return multiples(roundStep(Math.max(whole ? 1 : 0, (most - least) / MOST_TICKS)), least, most);
+}
+
+/** Natural logs of round weights: powers of 2 near 1, where halving makes them exact, and otherwise powers of 10. */
+function roundWeights(least: number, most: number): number[] {
+  const unit = Math.max(-least, most) < BINARY_LIMIT ? Math.LN2 : Math.LN10;
+  const powers = roundValues(least / unit, most / unit, true);
+  return powers.length > 1 ? powers.map((power) => power * unit) : [least, most];
+}
+
+/** The least of …, 0.5, 1, 2, 5, 10, … that is not under `rough`. */
 function roundStep(rough: number): number {
-  const decade = 10 ** Math.max(0, Math.floor(Math.log10(rough)));
+  const decade = 10 ** Math.floor(Math.log10(rough));
   return decade * ([1, 2, 5].find((factor) => factor * decade >= rough) ?? 10);
 }
 
 function multiples(step: number, from: number, to: number): number[] {
-  const first = Math.ceil(from / step);
-  return Array.from({ length: Math.floor(to / step) - first + 1 }, (_, index) => (first + index) * step);
+  const first = Math.ceil(from / step - NOISE);
+  return Array.from({ length: Math.floor(to / step + NOISE) - first + 1 }, (_, index) => (first + index) * step);
 }
 
 function shortNumber(value: number): string {

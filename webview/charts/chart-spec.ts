@@ -29,6 +29,8 @@ export interface Line {
   readonly buckets: Buckets;
   readonly series: Series;
   readonly rounding?: Rounding;
+  /** Today's figure is against the expert that the reader picked, while the line stays against the tightest. */
+  readonly followsPick?: boolean;
   /** Its value on the last day, for its label. */
   readonly final?: number | null;
   /** Its exact value on one of the chosen learner's days. */

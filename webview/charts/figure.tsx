@@ -57,8 +57,7 @@ function Readout({ frame: { today, overview, against }, spec }: PartProps & { sp
       {spec.lines.map((line, index) => {
         const value = line.on?.(today) ?? null;
         if (value === null) return null;
-        // The lines stay those of the tightest expert, while today's bounds follow the one picked.
-        const whose = against !== undefined && line.rounding ? ` (${overview.experts[against]})` : "";
+        const whose = against !== undefined && line.followsPick ? ` (${overview.experts[against]})` : "";
         return (
           <span key={index} class="toned" style={toned(line.tone)}>
             {" "}

@@ -64,7 +64,7 @@ export function plot(canvas: HTMLCanvasElement, spec: ChartSpec, laidOut: (geome
   };
   const chart = new Chart(canvas, {
     type: "line",
-    data: { datasets: spec.lines.map(dataset) },
+    data: { datasets: spec.lines.flatMap(datasets) },
     options: {
       animation: false,
       parsing: false,
@@ -89,21 +89,19 @@ export function plot(canvas: HTMLCanvasElement, spec: ChartSpec, laidOut: (geome
   return () => chart.destroy();
 }
 
-function dataset(line: Line): ChartDataset<"line", Point[]> {
+/** The line, then its marks. They are sets of their own because styling each point of a long line is slow. */
+function datasets(line: Line): ChartDataset<"line", Point[]>[] {
   const data = linePoints(line);
   const drawn = (index: number): boolean => !Number.isNaN(data[index]?.y ?? Number.NaN);
-  const end = endsEarly(line) ? data.findLastIndex((_, index) => drawn(index)) : -1;
+  const lone = data.filter((_, index) => drawn(index) && !drawn(index - 1) && !drawn(index + 1));
+  const end = endsEarly(line) ? data.filter((_, index) => drawn(index)).slice(-1) : [];
   const colour = colourOf(line.tone);
-  return {
-    ...STROKES[line.stroke],
-    data,
-    clip: false,
-    borderColor: colour,
-    backgroundColor: colour,
-    borderJoinStyle: "round",
-    pointBorderWidth: 2,
-    pointStyle: data.map((_, index) => (index === end ? "crossRot" : "circle")),
-    // A value between two gaps has no line to show it.
-    pointRadius: data.map((_, index) => (index === end ? 5 : drawn(index - 1) || drawn(index + 1) ? 0 : 1)),
-  };
+  const shared = { clip: false, borderColor: colour, backgroundColor: colour } as const;
+  const marks = { ...shared, showLine: false, pointBorderWidth: 2 };
+  const sets: ChartDataset<"line", Point[]>[] = [
+    { ...shared, ...STROKES[line.stroke], data, borderJoinStyle: "round", pointRadius: 0 },
+    { ...marks, data: lone, pointRadius: 1 },
+    { ...marks, data: end, pointRadius: 5, pointStyle: "crossRot" },
+  ];
+  return sets.filter((set) => set.data.length > 0);
 }

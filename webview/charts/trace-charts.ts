@@ -57,7 +57,12 @@ function totalChart(scene: Scene, total: "cost" | "regret"): Draft {
         : follow(run, allowance, ({ bounds, bestCost }) =>
             bounds[index].limit === null ? null : bounds[index].limit - bestCost,
           );
-    return { ...line, ...UPPER_BOUND, ...boundNames(scene, index, total === "cost" ? "bound" : "allowed") };
+    return {
+      ...line,
+      ...UPPER_BOUND,
+      followsPick: true,
+      ...boundNames(scene, index, total === "cost" ? "bound" : "allowed"),
+    };
   });
   const claims = claimsOn(run, total);
   return {

@@ -19,7 +19,7 @@ export function Learners({ view, frame }: PartProps): VNode {
             <Score learner={learner} />
           </li>
         ) : (
-          <li key={index} style={toned(learnerTone(index, frame.learner))}>
+          <li key={index} class="entrant" style={toned(learnerTone(index, frame.learner))}>
             <label class="overlay" title={chosen ? "The chosen learner is always drawn" : "Overlay on the charts"}>
               <input
                 type="checkbox"

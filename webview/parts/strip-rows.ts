@@ -9,7 +9,7 @@ export interface Cell {
   readonly text: string;
   /** The same in full, for a tooltip and a screen reader. */
   readonly meaning: string;
-  readonly look: "plain" | "rain" | "asleep" | "eliminated" | "wrong" | "loss" | "gain";
+  readonly look: "plain" | "rain" | "absent" | "wrong" | "loss" | "gain";
   /** How strongly a loss or gain is shaded, from 0 to 1. */
   readonly shade: number;
   readonly flippable: boolean;
@@ -52,7 +52,9 @@ export function stripRows(frame: Frame): Row[] {
         cell: ({ strip, panel }) => {
           const cell = adviceCell(strip[place], notation, largestCost);
           const eliminated = weighted && panel.some((entry) => entry.expert === expert && entry.logBefore === null);
-          return eliminated ? { ...cell, look: "eliminated", meaning: `eliminated; ${cell.meaning}` } : cell;
+          return eliminated
+            ? { ...cell, text: `(${cell.text})`, look: "absent", meaning: `eliminated; ${cell.meaning}` }
+            : cell;
         },
       }),
     ),
@@ -72,7 +74,7 @@ function adviceCell(
   notation: Notation,
   largestCost: number,
 ): Cell {
-  if (asleep) return { text: "zz", meaning: "asleep", look: "asleep", shade: 0, flippable };
+  if (asleep) return { text: "zz", meaning: "asleep", look: "absent", shade: 0, flippable };
   const paid = formatExact(cost);
   const said = forecast === null ? null : formatForecast(forecast, notation);
   return {
