@@ -1,4 +1,5 @@
 // What halving, weighted majority, Hedge and multiplicative weights share: w = nπ·exp(−rate·total).
+import { formatDigits, formatWeight } from "../text/numbers";
 import type { Inference, Learner } from "./learner";
 import type { Prior } from "./prior";
 import { Weights } from "./weights";
@@ -34,14 +35,22 @@ export class Exponential {
   }
 
   /** The parts of a learner that follow from these weights. `state` is whatever else it keeps. */
-  parts(...state: object[]): Pick<Learner, "state" | "weights" | "potential" | "logWeight"> {
+  parts(...state: object[]): Pick<Learner, "state" | "weights" | "potential" | "logWeight" | "workedWeight"> {
     const { weights, now } = this;
     return {
       state: [weights, now, ...state],
       weights,
       potential: { log: () => now.logAfter, floor: () => weights.logHeaviest },
       logWeight: (expert) => this.logWeight(expert),
+      workedWeight: (expert) =>
+        this.worked(expert, `exp(−${formatDigits(now.rate)} × ${formatDigits(this.totals[expert])})`),
     };
+  }
+
+  /** "start × factor = weight", where `factor` is what the expert's costs have done to it. */
+  worked(expert: number, factor: string): string {
+    const start = this.prior.uniform ? "" : `${formatDigits(Math.exp(this.prior.logStart[expert]))} × `;
+    return `${start}${factor} = ${formatWeight(this.logWeight(expert), "nearest", 3)}`;
   }
 
   /** The proof's one-day step: the total weight was multiplied by at most `exp(logFactor)`. */

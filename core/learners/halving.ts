@@ -7,17 +7,17 @@ import { bitLength } from "./decimal";
 import { Exponential } from "./exponential";
 import { type Bound, defineLearner, type Inference } from "./learner";
 import { leastOf, Prior, priorParameter } from "./prior";
-import { requireVotes, voter } from "./vote";
+import { voter } from "./vote";
 
 export const halving = defineLearner({
   type: "halving",
   summary:
     "Votes with the majority of the experts who have never been wrong. At most ⌊log₂ n⌋ mistakes if one is perfect.",
+  votes: true,
   parameters: { prior: priorParameter },
   create(parameters, context) {
     const { setting, ledger } = context;
     const { experts } = setting;
-    requireVotes("Halving", setting);
     const prior = new Prior(parameters.prior, context);
     // `struck` is 0 for a survivor and infinite for the rest. `left` is ln W before any reinstating.
     const state = { struck: new Float64Array(experts), restarts: 0, restartedOn: 0, costAtRestart: 0, left: 0 };
@@ -86,6 +86,7 @@ export const halving = defineLearner({
       parameters: {},
       commits: true,
       bounds: [perfect, restarts],
+      workedWeight: (expert) => (state.struck[expert] === 0 ? "kept, as never wrong" : "0, as struck off"),
       vote: (round) => vote(round.advice),
       update({ costs, day }) {
         const { struck } = state;

@@ -27,6 +27,9 @@ export interface Learner {
   update(round: Round): void;
   /** ln of the expert's weight as it stands now. Weights start at nπ, which is 1 without a prior. */
   logWeight(expert: number): number;
+  /** How today's rate and an expert's weight come about, as plain text with the numbers in it. */
+  workedRate?(round: Round): string;
+  workedWeight?(expert: number): string;
   /** A sentence about anything unusual that it did today. */
   aside?(round: Round): string | undefined;
 }
@@ -90,6 +93,8 @@ interface Definition<Type extends string, Shape extends z.ZodRawShape> {
   readonly type: Type;
   /** Markdown, for completions and hovers. */
   readonly summary: string;
+  /** It takes a vote, and so needs forecasts and weather that are rain or dry. */
+  readonly votes?: boolean;
   readonly parameters: Shape;
   create(parameters: z.output<z.ZodObject<Shape>>, context: Context): Learner;
 }

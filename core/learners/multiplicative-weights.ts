@@ -6,7 +6,7 @@
 // Example: with ε = ½ and costs (0, 1), (0, −1), …, the power rule passes that limit on day 13.
 import * as z from "zod";
 import { MAX_MAGNITUDE } from "../scenario/limits";
-import { formatNumber, formatParameter } from "../text/numbers";
+import { formatDigits, formatNumber, formatParameter } from "../text/numbers";
 import { texSum } from "../text/tex";
 import { Exponential } from "./exponential";
 import { fixedRate } from "./hedge/fixed-rate";
@@ -55,7 +55,9 @@ function powerRule(epsilon: number, prior: Prior, context: Context): Rule {
     floor: (expert) => exponential.logWeight(expert),
   });
   const asHedge = (bound: Bound): Bound => ({ ...bound, assumptions: `${bound.assumptions} Here η = −ln(1−ε).` });
-  return { ...learner, parameters: { epsilon, eta }, bounds: [classic, ...learner.bounds.map(asHedge)] };
+  const workedWeight = (expert: number): string =>
+    exponential.worked(expert, `(1 − ${epsilon})^${formatDigits(context.ledger.totals[expert])}`);
+  return { ...learner, workedWeight, parameters: { epsilon, eta }, bounds: [classic, ...learner.bounds.map(asHedge)] };
 }
 
 function linearRule(epsilon: number, prior: Prior, context: Context): Rule {
@@ -97,6 +99,7 @@ function linearRule(epsilon: number, prior: Prior, context: Context): Rule {
     ...exponential.parts(sums),
     parameters: { epsilon },
     bounds: [classic, squares],
+    workedWeight: (expert) => exponential.worked(expert, `Π (1 − ${epsilon} × cost)`),
     update({ costs }) {
       const { decay, squares } = sums;
       for (let i = 0; i < costs.length; i++) {

@@ -9,11 +9,11 @@ import type { Weights } from "./weights";
 /** A margin under this share of the total weight could be rounding noise. */
 const CLOSE = 1e-10;
 
-export function requireVotes(algorithm: string, { kind, votes }: Setting): void {
+export function requireVotes(type: string, { kind, votes }: Setting): void {
   if (votes) return;
   const why = kind === "costs" ? "cost vectors have no forecasts" : "this world has other values, or sleepers";
   throw new Unplayable(
-    `${algorithm} needs forecasts and weather that are rain or dry on every day, and ${why}. ` +
+    `"${type}" needs forecasts and weather that are rain or dry on every day, and ${why}. ` +
       'Use "hedge" or "multiplicative-weights", which take any costs.',
   );
 }

@@ -9,18 +9,18 @@ import { texExact, texNumber } from "../text/tex";
 import { Exponential } from "./exponential";
 import { type Bound, defineLearner } from "./learner";
 import { Prior, priorParameter } from "./prior";
-import { requireVotes, voter } from "./vote";
+import { voter } from "./vote";
 
 export const weightedMajority = defineLearner({
   type: "weighted-majority",
   summary: "Votes with the heavier side, then multiplies the weight of each wrong expert by β.",
+  votes: true,
   parameters: {
     beta: z.number().gt(0).lt(1).default(0.5).describe("What a wrong expert's weight is multiplied by: 0 < β < 1."),
     prior: priorParameter,
   },
   create({ beta, prior: given }, context) {
     const { setting, ledger } = context;
-    requireVotes("Weighted majority", setting);
     const prior = new Prior(given, context);
     const rate = -Math.log(beta);
     const exponential = new Exponential(prior, ledger.totals, rate);
@@ -62,6 +62,7 @@ export const weightedMajority = defineLearner({
       parameters: { beta },
       commits: true,
       bounds: [bound],
+      workedWeight: (expert) => exponential.worked(expert, `${beta}^${ledger.totals[expert]}`),
       vote: (round) => vote(round.advice),
       update: () => exponential.update(),
     };

@@ -46,3 +46,18 @@ export class Weights {
     this.logHeaviest = heaviest;
   }
 }
+
+/** Kept within the advice, so that when all agree the forecast is exactly theirs. */
+export function weightedMean(advice: Float64Array, { relative, sum }: Pick<Weights, "relative" | "sum">): number {
+  let mixed = 0;
+  let least = Infinity;
+  let most = -Infinity;
+  for (let i = 0; i < advice.length; i++) {
+    const forecast = advice[i];
+    if (Number.isNaN(forecast)) continue;
+    mixed += relative[i] * forecast;
+    if (forecast < least) least = forecast;
+    if (forecast > most) most = forecast;
+  }
+  return Math.min(most, Math.max(least, mixed / sum));
+}

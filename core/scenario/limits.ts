@@ -7,3 +7,5 @@ export const MAX_FILE_BYTES = 200e6;
 export const MAX_NESTING = 64;
 /** Of any cost, forecast or outcome, so that squares and their sums stay finite. */
 export const MAX_MAGNITUDE = 1e15;
+/** Numbers that the programs of one world give in a run, all of which are kept. */
+export const MAX_PROGRAM_ANSWERS = 2e7;

@@ -52,3 +52,19 @@ export class Rejection extends Error {
 export function reject(path: Path, message: string, more: Omit<Finding, "path" | "message"> = {}): never {
   throw new Rejection([{ path, message, ...more }]);
 }
+
+/** Like `map`, but one item's rejection does not hide the others'. */
+export function mapAll<Item, Result>(items: readonly Item[], check: (item: Item, index: number) => Result): Result[] {
+  const findings: Finding[] = [];
+  const results = items.flatMap((item, index) => {
+    try {
+      return [check(item, index)];
+    } catch (error) {
+      if (!(error instanceof Rejection)) throw error;
+      findings.push(...error.findings);
+      return [];
+    }
+  });
+  if (findings.length > 0) throw new Rejection(findings);
+  return results;
+}

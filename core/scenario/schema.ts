@@ -2,6 +2,7 @@
 import * as z from "zod";
 import { builtInLearner } from "../learners/registry";
 import { MAX_EXPERTS } from "./limits";
+import { programSchema, programShape } from "./program-schema";
 import { amount, costSequence, dayCount, forecastSequence, weatherSequence } from "./sequence-schema";
 
 const name = z.string().trim().min(1);
@@ -41,11 +42,15 @@ const costs = z.strictObject({
     .min(1)
     .optional()
     .describe("A sequence of costs for each expert or group of experts."),
-  experts: z
-    .array(name)
-    .min(1)
+  program: programSchema
     .optional()
-    .describe("With `rows`, the experts' names. With `file`, the columns to use; by default every numeric one."),
+    .describe("Costs that you wrote: `reveal(weights)` sees the learner's weights, and gives a cost for each expert."),
+  experts: z
+    .union([z.array(name).min(1), expertCount])
+    .optional()
+    .describe(
+      "With `rows` or `program`, the experts' names or their count. With `file`, the columns to use; by default every numeric one.",
+    ),
   label,
   repeat: z.boolean().optional().describe("Starts the rows again until `days` is reached."),
   range,
@@ -63,6 +68,25 @@ const table = z.strictObject({
   range,
 });
 
+const programLearner = z
+  .strictObject({
+    type: z.literal("program"),
+    ...programShape,
+    name: name.optional().describe("What to call this learner. By default, its file."),
+    like: builtInLearner
+      .optional()
+      .describe("A built-in learner to compare with, run on the days that your learner met."),
+    tolerance: z
+      .number()
+      .min(0)
+      .max(1)
+      .default(1e-9)
+      .describe("How far forecasts and shares may differ from those of `like`."),
+  })
+  .describe("A learner that you wrote, in TypeScript, JavaScript, Python or, through `command`, any language.");
+
+const learner = z.discriminatedUnion("type", [...builtInLearner.options, programLearner]);
+
 export const scenarioSchema = z.strictObject({
   version: z.literal(1).optional().describe("The version of the scenario format."),
   title: z.string().optional().describe("Shown above the trace."),
@@ -78,13 +102,15 @@ export const scenarioSchema = z.strictObject({
   weather: weatherSequence
     .optional()
     .describe('What happens each day: letters such as `"DRDR"` (D is dry, 0; R is rain, 1), numbers, or a generator.'),
-  costs: costs.optional().describe("A world of cost vectors, from `rows`, a `file` or `columns` of generators."),
+  costs: costs
+    .optional()
+    .describe("A world of cost vectors, from `rows`, a `file`, `columns` of generators or a `program`."),
   table: table.optional().describe("A world of real forecasts and outcomes from a CSV file."),
   loss: z
     .enum(["absolute", "square"])
     .optional()
     .describe("What a forecast costs: |forecast − outcome| (the default) or its square."),
-  learners: z.array(builtInLearner).min(1).describe("The algorithms to run. Each meets the world on its own."),
+  learners: z.array(learner).min(1).describe("The algorithms to run. Each meets the world on its own."),
   claims: z
     .array(z.string().meta({ examples: ["regret <= 2 * sqrt(t * ln(n))"] }))
     .default([])
@@ -96,6 +122,7 @@ export const scenarioSchema = z.strictObject({
 });
 
 export type ScenarioSpec = z.output<typeof scenarioSchema>;
+export type LearnerSpec = z.output<typeof learner>;
 export type ExpertSpec = z.output<typeof expert>;
 export type CostsSpec = z.output<typeof costs>;
 export type TableSpec = z.output<typeof table>;

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { MAX_DAYS, MAX_MAGNITUDE } from "./limits";
+import { programOf } from "./program-schema";
 
 export const amount = z.number().min(-MAX_MAGNITUDE).max(MAX_MAGNITUDE);
 export const dayCount = z.int().min(1).max(MAX_DAYS);
@@ -67,18 +68,25 @@ const informedPhases = phasesOf(z.union([letters, numbers, z.discriminatedUnion(
 
 export const costSequence = z.union([numbers, z.discriminatedUnion("type", [...blind, blindPhases])]);
 
+const expertProgram = programOf(
+  "An expert that you wrote: `predict()` gives the day's forecast, and `update(outcome)` follows.",
+);
+const weatherProgram = programOf(
+  "Weather that you wrote: `reveal(forecasts, weights, forecast)` sees the learner's weights, and says rain or dry.",
+);
+
 export const forecastSequence = z.union([
   letters,
   numbers,
-  z.discriminatedUnion("type", [...blind, noisy, informedPhases]),
+  z.discriminatedUnion("type", [...blind, noisy, informedPhases, expertProgram]),
 ]);
 
 export const weatherSequence = z.union([
   letters,
   numbers,
-  z.discriminatedUnion("type", [...blind, blindPhases, contrary, splitter]),
+  z.discriminatedUnion("type", [...blind, blindPhases, contrary, splitter, weatherProgram]),
 ]);
 
 /** Every sequence that does not look at the learner. */
-export type SequenceSpec = z.output<typeof forecastSequence>;
+export type SequenceSpec = Exclude<z.output<typeof forecastSequence>, { type: "program" }>;
 export type WrittenSpec = string | (number | null)[];

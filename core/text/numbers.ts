@@ -61,8 +61,8 @@ export function counted(count: number, noun: string): string {
 }
 
 /** Both sides of a comparison, with as many digits as it takes to tell them apart. */
-export function formatApart(left: number, right: number): [string, string] {
-  let extra = 0;
+export function formatApart(left: number, right: number, leastExtra = 0): [string, string] {
+  let extra = leastExtra;
   const both = (): [string, string] => [formatNumber(left, "nearest", extra), formatNumber(right, "nearest", extra)];
   const differ = Math.abs(left - right) > 1e-9 * Math.max(1, Math.abs(left), Math.abs(right));
   while (differ && extra < 10 && both()[0] === both()[1]) extra++;
@@ -118,4 +118,9 @@ export function formatParameter(value: number): string {
   const written = String(value);
   if (simpleFraction(value) && formatExact(value).length === 1) return formatExact(value);
   return written.length <= 12 ? minus(written) : formatNumber(value, "nearest", value >= 1 ? 1 : 0);
+}
+
+/** Six significant digits, for figures that a user will check by hand. */
+export function formatDigits(value: number): string {
+  return Number.isFinite(value) ? minus(String(Number(value.toPrecision(6)))) : formatNumber(value);
 }

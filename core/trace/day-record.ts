@@ -20,14 +20,17 @@ export function recordDay(run: Run, opening: Opening, { featured, bound, against
   const theorem = learner.bounds[provenBound];
   const expert = bounds[provenBound]?.expert ?? null;
 
-  const shown = heaviestFew(opening.shares, [ledger.leader, expert ?? against ?? ledger.leader]);
+  const shown = heaviestFew(
+    opening.shares,
+    [ledger.leader, expert ?? against ?? -1, round.chosen].filter((each) => each >= 0),
+  );
   const panel = shown.map(
     (i): ExpertDay => ({
       ...adviceOf(run, i),
       expert: i,
-      share: opening.shares[i],
-      logBefore: finite(opening.logBefore[i]),
-      logAfter: finite(learner.logWeight(i)),
+      share: finite(opening.shares[i]),
+      logBefore: run.playback ? null : finite(opening.logBefore[i]),
+      logAfter: run.playback ? null : finite(learner.logWeight(i)),
       total: ledger.totals[i],
     }),
   );
@@ -41,6 +44,8 @@ export function recordDay(run: Run, opening: Opening, { featured, bound, against
     outcome: finite(round.outcome),
     forecast: finite(round.forecast),
     flippable: isFlippable(run, round.outcome, null),
+    chosen: round.chosen < 0 ? null : round.chosen,
+    printed: run.recording?.printed.get(round.day) ?? null,
     paid: round.paid,
     mistake: run.mistake,
     cost: ledger.cost,
@@ -50,7 +55,7 @@ export function recordDay(run: Run, opening: Opening, { featured, bound, against
     sentence: tellDay(run, opening),
     strip: featured.map((i) => adviceOf(run, i)),
     panel,
-    others: hidden > 0 ? { count: hidden, share: hiddenShare() } : null,
+    others: hidden > 0 ? { count: hidden, share: finite(hiddenShare()) } : null,
     potential: potential
       ? {
           log: potential.log(),

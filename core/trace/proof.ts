@@ -15,8 +15,9 @@ export function proofOf(bound: Bound, expert: number, run: Run): ProofLine[] {
   const worked = bound.worked?.(expert);
   const exact = Number(allowed.replace("−", "-")) === limit;
   const spare = atMost(limit, cost) ? "tight" : `${formatNumber(limit - cost, "down")} spare`;
+  const proven = `So the ${costNoun(run) === "mistakes" ? "mistakes are" : "cost is"} bounded`;
   const conclusion: ProofLine = {
-    says: `So the ${costNoun(run) === "mistakes" ? "mistakes are" : "cost is"} bounded, against ${run.world.names[expert]}`,
+    says: `${run.playback ? "The reference's bound, checked on your learner" : proven}, against ${run.world.names[expert]}`,
     formula: bound.formula,
     numbers: `${toTex(paid)} \\le ${worked ? `${worked} ${exact ? "=" : "\\approx"} ` : ""}${toTex(allowed)}`,
     holds,
@@ -33,8 +34,8 @@ export function formatAgainst(cost: number, limit: number): [string, string] {
     : [formatNumber(cost), formatNumber(limit, "up")];
 }
 
-export function costNoun({ learner, setting }: Run): "mistakes" | "cost" {
-  return learner.commits && setting.votes ? "mistakes" : "cost";
+export function costNoun({ learner, setting, playback }: Run): "mistakes" | "cost" {
+  return (playback ? playback.recording.decisive : learner.commits) && setting.votes ? "mistakes" : "cost";
 }
 
 function lineOf({ says, formula, sides, logs, origin = 0 }: Inference): ProofLine {

@@ -1,5 +1,9 @@
-// One learner's state through a day, with no trace kept: all that the command line needs.
-import type { Entrant, Scenario } from "../scenario/load";
+// One learner's state through a day, with no trace kept: all that the command line and the grader need.
+import type { Launcher } from "../programs/protocol";
+import { involvesPrograms, Recorder } from "../programs/recorder";
+import type { Recording } from "../programs/recording";
+import type { Entrant } from "../scenario/entrants";
+import type { Scenario } from "../scenario/load";
 import { recordDay } from "./day-record";
 import { playKeepingOpening } from "./opening";
 import { learnerOverview } from "./overview";
@@ -8,24 +12,32 @@ import type { DayRecord, LearnerOverview } from "./source";
 
 export interface Result {
   readonly overview: LearnerOverview;
-  readonly record: DayRecord;
-  /** For every expert: the share used on that day, and the total through it. */
-  readonly shares: Float64Array;
+  /** Of the last day played; null if a program failed on day 1. */
+  readonly record: DayRecord | null;
+  /** For every expert: the share used on that day, if known, and the total through it. */
+  readonly shares: Float64Array | null;
   readonly totals: Float64Array;
 }
 
-export function resultThrough(scenario: Scenario, entrant: Entrant, day: number): Result {
-  const run = new Run(scenario, entrant);
+/** Runs whatever programs the learner's run involves. */
+export async function resultOf(scenario: Scenario, entrant: Entrant, day: number, launch: Launcher): Promise<Result> {
+  if (!involvesPrograms(scenario, entrant)) return resultThrough(scenario, entrant, day);
+  const recording = await new Recorder(scenario, entrant, launch).record(day);
+  return resultThrough(scenario, entrant, recording.through, recording);
+}
+
+export function resultThrough(scenario: Scenario, entrant: Entrant, day: number, recording?: Recording): Result {
+  const run = new Run(scenario, entrant, recording);
   run.playThrough(day - 1);
-  const opening = playKeepingOpening(run);
+  const opening = day > 0 ? playKeepingOpening(run) : undefined;
   return {
     overview: learnerOverview(run, []),
-    record: recordDay(run, opening, { featured: [] }),
-    shares: opening.shares,
+    record: opening ? recordDay(run, opening, { featured: [] }) : null,
+    shares: opening && !Number.isNaN(opening.shares[0]) ? opening.shares : null,
     totals: run.ledger.totals,
   };
 }
 
-export function hasFailed({ overview }: Result): boolean {
-  return [...overview.bounds, ...overview.claims].some(({ status }) => status === "violated");
+export function hasFailed({ overview: { bounds, claims, failure, program } }: Result): boolean {
+  return Boolean(failure ?? program?.difference) || [...bounds, ...claims].some(({ status }) => status === "violated");
 }

@@ -3,8 +3,11 @@
 import type { Learner } from "../learners/learner";
 import { Ledger } from "../learners/ledger";
 import { createLearner } from "../learners/registry";
-import { Weights } from "../learners/weights";
-import type { Entrant, Scenario } from "../scenario/load";
+import { Weights, weightedMean } from "../learners/weights";
+import { asYardstick, chanceSeen, Playback, unlike } from "../programs/playback";
+import type { Recording } from "../programs/recording";
+import type { Entrant } from "../scenario/entrants";
+import type { Scenario } from "../scenario/load";
 import { type Encounter, lossOf, Round, type Setting, saysRain, type World } from "../worlds/world";
 import { BoundWatch } from "./bound-watch";
 import { Checkpointer } from "./checkpoint";
@@ -16,7 +19,9 @@ export class Run {
   readonly setting: Setting;
   readonly round: Round;
   readonly ledger: Ledger;
+  /** For a user's program, the learner that it is `like`, which runs alongside it. */
   readonly learner: Learner;
+  readonly playback: Playback | undefined;
   readonly bounds: readonly BoundWatch[];
   readonly claims: readonly ClaimWatch[];
   readonly checkpointer: Checkpointer;
@@ -34,6 +39,8 @@ export class Run {
   constructor(
     scenario: Scenario,
     readonly entrant: Entrant,
+    /** Needed where the learner or the world has a program, and by a program's reference. */
+    readonly recording?: Recording,
   ) {
     this.world = scenario.world;
     const { setting } = this.world;
@@ -41,9 +48,11 @@ export class Run {
     this.round = new Round(setting.experts);
     const ledger = new Ledger(this.world);
     this.ledger = ledger;
-    const learner = createLearner(entrant.spec, { setting, ledger });
+    this.playback = entrant.program && recording && new Playback(recording, setting);
+    const builtIn = entrant.builtIn ? createLearner(entrant.builtIn, { setting, ledger }) : unlike(setting);
+    const learner = this.playback ? asYardstick(builtIn, this.playback) : builtIn;
     this.learner = learner;
-    this.encounter = this.world.meet();
+    this.encounter = this.world.meet(recording?.tapes ?? []);
     this.used = learner.weights;
     this.awake = new Weights(this.world.wakesOn ? setting.experts : 0);
     this.bounds = learner.bounds.map((bound) => new BoundWatch(bound, ledger));
@@ -66,16 +75,30 @@ export class Run {
 
   /** The first half of the next day, up to the learner's forecast. */
   commit(): void {
-    const { round, learner } = this;
-    round.day = this.ledger.day + 1;
-    this.encounter.advise(round);
+    this.advise();
+    this.answer();
+  }
+
+  advise(): void {
+    this.round.day = this.ledger.day + 1;
+    this.encounter.advise(this.round);
+  }
+
+  answer(): void {
+    const { round, learner, playback, recording } = this;
     learner.prepare?.(round);
     this.used = round.sleepers > 0 ? this.weighAwake() : learner.weights;
     if (learner.vote) {
       this.lead = learner.vote(round);
       round.forecast = this.lead >= 0 ? 1 : 0;
     } else if (this.setting.kind !== "costs") {
-      round.forecast = meanOf(round.advice, this.used);
+      round.forecast = weightedMean(round.advice, this.used);
+    }
+    // A reference meets the days that its program met, so adaptive weather reacts to the program in both runs.
+    round.chance = recording?.answers ? chanceSeen(recording, round.day) : round.forecast;
+    if (playback) {
+      playback.commit(round, this.used);
+      this.used = playback.weights;
     }
   }
 
@@ -85,7 +108,7 @@ export class Run {
     this.encounter.reveal(round);
     if (setting.kind !== "costs") this.score();
     this.mix();
-    if (setting.kind === "costs") round.paid = round.mixed;
+    if (setting.kind === "costs") round.paid = this.playback ? this.playback.pay(round) : round.mixed;
 
     const { leader, best } = ledger;
     ledger.charge(round.paid, round.costs);
@@ -144,19 +167,4 @@ export class Run {
     round.mixedSquare = squares / sum;
     round.span = most - least;
   }
-}
-
-/** Kept within the advice, so that when all agree the forecast is exactly theirs. */
-function meanOf(advice: Float64Array, { relative, sum }: Weights): number {
-  let mixed = 0;
-  let least = Infinity;
-  let most = -Infinity;
-  for (let i = 0; i < advice.length; i++) {
-    const forecast = advice[i];
-    if (Number.isNaN(forecast)) continue;
-    mixed += relative[i] * forecast;
-    if (forecast < least) least = forecast;
-    if (forecast > most) most = forecast;
-  }
-  return Math.min(most, Math.max(least, mixed / sum));
 }

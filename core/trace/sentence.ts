@@ -37,7 +37,7 @@ function word(outcome: number): string {
 function forecasting(run: Run, { shares, logBefore }: Opening): Part[] {
   const { round, learner, setting } = run;
   const call = strong(word(round.forecast));
-  if (learner.vote) {
+  if (learner.vote && !run.playback) {
     const rain = shares.reduce((sum, share, i) => sum + share * round.advice[i], 0);
     if (run.lead === 0) {
       const heaviest = logBefore.reduce((a, b) => Math.max(a, b));
@@ -54,6 +54,12 @@ function forecasting(run: Run, { shares, logBefore }: Opening): Part[] {
   const chance = setting.kind === "rain";
   const figure = strong(chance ? formatShare(round.forecast) : formatNumber(round.forecast));
   const ending = chance ? " chance of rain." : ".";
+  if (run.playback) {
+    const said =
+      round.chosen < 0 ? "Your learner said " : `Your learner chose ${run.world.names[round.chosen]}, who said `;
+    const sure = chance && (round.forecast === 0 || round.forecast === 1);
+    return sure ? [said, call, "."] : [`${said}${chance ? "a " : ""}`, figure, ending];
+  }
   const who = chance ? "The station" : "The learner";
   if (!learner.commits) return [`${who} mixed the experts' forecasts into ${chance ? "a " : ""}`, figure, ending];
   const followed = `${who} followed ${run.world.names[shares.indexOf(1)]} and said `;
@@ -69,14 +75,20 @@ function outcome(run: Run): Part[] {
   return [...day, run.mistake ? `: mistake ${formatCount(ledger.cost)}.` : ", so it was right."];
 }
 
-function mixing({ round, learner, world }: Run, { shares }: Opening): Part[] {
+function mixing({ round, learner, world, playback }: Run, { shares }: Opening): Part[] {
   const heaviest = leastOf((expert) => -shares[expert], shares.length);
   const name = world.names[heaviest];
   let stance = `put the most weight on ${name} (${formatShare(shares[heaviest])})`;
-  if (learner.commits) stance = `followed ${name}`;
+  if (round.chosen >= 0) stance = `chose ${world.names[round.chosen]}`;
+  else if (Number.isNaN(shares[0])) stance = "mixed the experts";
+  else if (learner.commits && !playback) stance = `followed ${name}`;
   else if (shares.every((share) => share === shares[0])) stance = "spread its weight evenly";
   const verb = round.paid < 0 ? "gained" : "paid";
-  return [`The learner ${stance} and ${verb} `, strong(formatExact(Math.abs(round.paid))), "."];
+  return [
+    `${playback ? "Your" : "The"} learner ${stance} and ${verb} `,
+    strong(formatExact(Math.abs(round.paid))),
+    ".",
+  ];
 }
 
 function whoWasWrong({ round, learner, world }: Run, { logBefore }: Opening): string {

@@ -1,13 +1,19 @@
 // Follows one document: runs each valid text in short stretches, and keeps the last good trace meanwhile.
-import { loadScenario, type Scenario } from "../scenario/load";
+import type { Launcher } from "../programs/protocol";
+import { Recorder } from "../programs/recorder";
+import type { Recording } from "../programs/recording";
+import { Studio } from "../programs/studio";
+import { loadScenario } from "../scenario/load";
 import { playEdits } from "../scenario/play";
+import { type ProgramSpec, programName } from "../scenario/program-schema";
 import type { TableReader } from "../scenario/table/table";
-import { overviewOf } from "./overview";
+import { Job } from "./job";
 import type {
   Answer,
   DayRecord,
   DaysQuery,
   FindQuery,
+  Hold,
   Play,
   Query,
   Status,
@@ -16,11 +22,8 @@ import type {
   Window,
   WindowQuery,
 } from "./source";
-import { Trace } from "./trace";
+import type { Trace } from "./trace";
 
-/** Work between looks at the clock, in expert-days. A day has a fixed cost too, worth about 30 experts. */
-const STRETCH = 100_000;
-const DAY_OVERHEAD = 30;
 /** In milliseconds: the longest that a query waits, and the time between pictures of a long run. */
 const PAUSE_EVERY = 8;
 const PUBLISH_EVERY = 250;
@@ -31,32 +34,61 @@ export interface SessionHost {
   pause(): Promise<void>;
   /** `text` is the one that the problems are about: while a newer one loads, the run before still reports. */
   changed(status: Status, text: string): void;
+  /** Absent where no program can run. */
+  readonly programs?: ProgramHost;
+  /** What the programs answered elsewhere, one for each learner: an exported page replays them. */
+  readonly recordings?: readonly (Recording | null)[];
 }
 
-interface Job {
-  readonly scenario: Scenario;
-  readonly traces: readonly Trace[];
+export interface ProgramHost {
+  readonly launch: Launcher;
+  /** Why these programs may not start just now, or null if they may. */
+  hold(programs: readonly ProgramSpec[]): Promise<Hold["reason"] | null>;
+  /** Settles with `event`, or resolves after that long. */
+  wait(event: Promise<unknown>, milliseconds: number): Promise<unknown>;
 }
 
 export class Session implements TraceSource {
-  private current: Status = { revision: 0, overview: null, problems: [], progress: null };
+  private current: Status = { revision: 0, overview: null, problems: [], progress: null, stale: false, hold: null };
+  private readonly studio = new Studio();
   private text = "";
   private updates = 0;
+  /** The job of the newest text, if that has one. */
+  private newest: Job | undefined;
   private running: Job | undefined;
   private shown: Job | undefined;
 
   constructor(private readonly host: SessionHost) {}
 
-  /** Resolves when the text has been run, refused or overtaken by a newer one. */
+  /** Resolves when the text has been run, refused, held back or overtaken by a newer one. */
   async update(text: string): Promise<void> {
     const update = ++this.updates;
+    const { programs, recordings } = this.host;
     const { scenario, problems } = await loadScenario(text, this.host.readTable);
+    if (scenario && recordings) this.studio.adopt(scenario, recordings);
+    const wanted = scenario ? this.studio.wanted(scenario) : [];
+    const reason = wanted.length === 0 ? null : programs ? await programs.hold(wanted) : "untrusted";
     if (update !== this.updates) return;
     this.text = text;
-    this.current = { ...this.current, problems };
+    this.newest = undefined;
+    const hold = reason && { reason, programs: [...new Set(wanted.map(programName))] };
     // A run under way goes on: it is the last good trace.
-    if (!scenario) return this.host.changed(this.current, this.text);
-    return this.play({ scenario, traces: scenario.learners.map((entrant) => new Trace(scenario, entrant)) });
+    if (!scenario || (reason === "unsaved" && this.shown)) return this.tell({ problems, hold, stale: true });
+    this.current = { ...this.current, problems, hold };
+    this.newest = new Job(scenario, this.studio.arrange(scenario, hold ? undefined : programs?.launch));
+    return this.play(this.newest);
+  }
+
+  /** Ends every program and drops what they answered, so that the next `update` runs them afresh. */
+  forgetPrograms(): void {
+    this.studio.clear();
+  }
+
+  /** A second run of a learner's programs, which leaves the trace alone: for stepping through them in a debugger. */
+  recorderFor({ revision, learner }: Query, launch: Launcher): Recorder | undefined {
+    const scenario = revision === this.current.revision ? this.shown?.scenario : undefined;
+    const entrant = scenario?.learners[learner];
+    return entrant && new Recorder(scenario, entrant, launch);
   }
 
   editsFor(revision: number, play: Play): { text: string; edits: TextEdit[] } | { refusal: string } {
@@ -71,6 +103,7 @@ export class Session implements TraceSource {
 
   dispose(): void {
     this.updates++;
+    this.studio.clear();
     this.running = undefined;
     this.shown = undefined;
   }
@@ -97,32 +130,32 @@ export class Session implements TraceSource {
 
   private async play(job: Job): Promise<void> {
     this.running = job;
-    const { days, experts } = job.scenario.world.setting;
-    const stride = Math.ceil(STRETCH / ((experts + DAY_OVERHEAD) * job.traces.length));
     let paused = Date.now();
     let published = paused;
-    for (let day = 0; day < days; ) {
-      day = Math.min(days, day + stride);
-      for (const trace of job.traces) trace.playThrough(day);
-      if (day === days || Date.now() - published >= PUBLISH_EVERY) {
-        this.publish(job, day < days ? day / days : null);
+    for (;;) {
+      const played = job.advance();
+      const { progress } = job;
+      const news = this.shown !== job || progress !== this.current.progress;
+      if (progress === null || (news && Date.now() - published >= PUBLISH_EVERY)) {
+        this.publish(job, progress);
         published = Date.now();
       }
-      if (day < days && Date.now() - paused >= PAUSE_EVERY) {
-        await this.host.pause();
-        if (this.running !== job) return;
-        paused = Date.now();
-      }
+      if (progress === null) return;
+      if (played && Date.now() - paused < PAUSE_EVERY) continue;
+      await (played ? this.host.pause() : this.host.programs?.wait(job.recorded, PUBLISH_EVERY / 5));
+      if (this.running !== job) return;
+      paused = Date.now();
     }
   }
 
   private publish(job: Job, progress: number | null): void {
     this.shown = job;
-    const overview = overviewOf(
-      job.scenario,
-      job.traces.map((trace) => trace.publish()),
-    );
-    this.current = { ...this.current, revision: this.current.revision + 1, overview, progress };
+    const stale = this.current.stale && this.newest !== job;
+    this.tell({ revision: this.current.revision + 1, overview: job.publish(), progress, stale });
+  }
+
+  private tell(change: Partial<Status>): void {
+    this.current = { ...this.current, ...change };
     this.host.changed(this.current, this.text);
   }
 }

@@ -1,6 +1,7 @@
 // The contract between the engine and whatever shows a trace: the page, the editor's hints and the command line.
 // Everything here survives JSON, so no number is NaN or infinite; null stands in where a value does not exist.
 // Days count from 1 and ranges include both ends. Learners, experts, bounds and claims are indices from 0.
+import type { Place, ProgramFault, Role } from "../programs/protocol";
 import type { Problem, Span } from "../scenario/problem";
 
 export interface TraceSource {
@@ -22,10 +23,21 @@ export interface Status {
   readonly revision: number;
   /** The last good trace; null until there has been one. */
   readonly overview: Overview | null;
-  /** Of the newest text. Any error here means that `overview` is stale. */
+  /** Of the newest text. */
   readonly problems: readonly Problem[];
+  /** `overview` is of an older text: the newest has errors, or waits to be saved. */
+  readonly stale: boolean;
+  readonly hold: Hold | null;
   /** The share of the run that has been played, while it goes on; otherwise null. */
   readonly progress: number | null;
+}
+
+/** Users' programs that have not been started. The learners that need them have played no day. */
+export interface Hold {
+  /** `unapproved`: they wait for a click on Run. `unsaved`: the text has changed what they would meet. */
+  readonly reason: "untrusted" | "unapproved" | "unsaved";
+  /** Files and commands, as the scenario spells them. */
+  readonly programs: readonly string[];
 }
 
 export interface Overview {
@@ -43,6 +55,7 @@ export interface Overview {
   readonly extendable: boolean;
   /** What counts as a mistake in this world, for a tooltip. */
   readonly mistakeMeans: string;
+  /** The scenario's own in order, and then the reference of each program that is `like` one. */
   readonly learners: readonly LearnerOverview[];
 }
 
@@ -55,7 +68,7 @@ export interface LearnerOverview {
   readonly span: Span;
   /** Its cost is a count of mistakes. */
   readonly unit: "mistakes" | "cost";
-  /** Days played so far: fewer than the scenario's while the run goes on. */
+  /** Days played so far: fewer than the scenario's while the run goes on or after a failure, and 0 if held back. */
   readonly through: number;
   /** As of day `through`, such as "8 mistakes ≤ 12.05 ✓". */
   readonly result: string;
@@ -67,6 +80,58 @@ export interface LearnerOverview {
   /** The bound to show unless the user picks another: the first that applies on day `through`. */
   readonly mainBound: number | null;
   readonly claims: readonly ClaimInfo[];
+  /** For a user's learner. Its `bounds` are those of its reference, checked on its own cost. */
+  readonly program: ProgramOverview | null;
+  /** For a reference: the user's learner on whose days it was run. */
+  readonly referenceOf: number | null;
+  /** Of any program in its run, the world's too. Its figures stop the day before. */
+  readonly failure: Failure | null;
+}
+
+export interface ProgramOverview {
+  /** As the scenario spells it; null for a command. */
+  readonly file: string | null;
+  /** The learner that it is `like`. */
+  readonly reference: number | null;
+  readonly difference: Difference | null;
+  readonly diagnosis: Diagnosis | null;
+}
+
+/** The first day on which a user's learner parts from its reference. */
+export interface Difference {
+  readonly day: number;
+  /** That day's forecasts; null against cost vectors. */
+  readonly expected: number | null;
+  readonly actual: number | null;
+  readonly forecastsDiffer: boolean;
+  /** The share that differs most, if any does. */
+  readonly weight: { readonly expert: number; readonly expected: number; readonly actual: number } | null;
+  /** What the reference worked out that day, as lines of plain text. */
+  readonly arithmetic: readonly string[];
+}
+
+/** A known fault that reproduces the learner's answers. */
+export interface Diagnosis {
+  /** A short name that stays the same from run to run, for counting. */
+  readonly fault: string;
+  /** What the learner does, and what it should do. */
+  readonly message: string;
+}
+
+export interface Failure {
+  readonly day: number;
+  readonly code: ProgramFault["about"]["code"];
+  /** The cause, without the day or the place. */
+  readonly message: string;
+  /** Its file or command, as the scenario spells it. */
+  readonly program: string;
+  readonly role: Role;
+  readonly place: Place | null;
+  readonly traceback: string | null;
+  /** The number that was refused, as text since it may be NaN. */
+  readonly answer: string | null;
+  /** On that day. */
+  readonly printed: string | null;
 }
 
 export type Verdict = "holds" | "violated" | "not-applicable";
@@ -136,6 +201,10 @@ export interface DayRecord {
   readonly forecast: number | null;
   /** The outcome is written in the scenario, as rain or dry. */
   readonly flippable: boolean;
+  /** The expert who was drawn, for a learner that answers with one. */
+  readonly chosen: number | null;
+  /** By users' programs, on this day. */
+  readonly printed: string | null;
   readonly paid: number;
   readonly mistake: boolean;
   /** Totals through this day. */
@@ -149,7 +218,7 @@ export interface DayRecord {
   /** All of a small panel in order; else today's heaviest few, with the best and the one picked. */
   readonly panel: readonly ExpertDay[];
   /** Everyone who is not in `panel`. */
-  readonly others: { readonly count: number; readonly share: number } | null;
+  readonly others: { readonly count: number; readonly share: number | null } | null;
   /** Natural logs of the total weight after the day and of its two sides in `proof`. */
   readonly potential: { readonly log: number; readonly floor: number | null; readonly ceiling: number | null } | null;
   readonly bounds: readonly BoundState[];
@@ -179,8 +248,8 @@ export interface Advice {
 
 export interface ExpertDay extends Advice {
   readonly expert: number;
-  /** Of today's vote, as used: the shares sum to 1 over those awake. */
-  readonly share: number;
+  /** Of today's vote, as used: the shares sum to 1 over those awake. Null if a program's is not known. */
+  readonly share: number | null;
   /** Natural logs of its weight, which starts at 1. Null is a weight of 0: eliminated. */
   readonly logBefore: number | null;
   readonly logAfter: number | null;

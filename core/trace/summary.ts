@@ -87,7 +87,7 @@ export class Summary {
     const sums = new Float64Array(this.run.setting.experts);
     for (let block = 0; block <= this.blockOf(this.through); block++) {
       const at = block * this.channels + this.sharesAt;
-      for (let i = 0; i < sums.length; i++) sums[i] += this.high[at + i];
+      for (let i = 0; i < sums.length; i++) sums[i] += Math.max(0, this.high[at + i]);
     }
     return sums;
   }
@@ -140,7 +140,9 @@ export class Summary {
       // Three digits are more than a colour shows, and keep the message small.
       return edges
         .slice(1)
-        .map((end, k) => Number(this.extreme(this.high, Math.max, edges[k], end, from, to).toPrecision(3)));
+        .map((end, k) =>
+          Number(Math.max(0, this.extreme(this.high, Math.max, edges[k], end, from, to)).toPrecision(3)),
+        );
     });
     return { bands, peaks };
   }

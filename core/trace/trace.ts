@@ -1,5 +1,7 @@
 // One learner's run, kept as a checkpoint and a summary for each block of days. Any day is a short replay away.
-import type { Entrant, Scenario } from "../scenario/load";
+import type { Recording } from "../programs/recording";
+import type { Entrant } from "../scenario/entrants";
+import type { Scenario } from "../scenario/load";
 import { recordDay } from "./day-record";
 import { heaviestFew } from "./heaviest";
 import { playKeepingOpening } from "./opening";
@@ -36,21 +38,36 @@ export class Trace {
   private readonly checkpoints: Float64Array[] = [];
   private shown: LearnerOverview | undefined;
 
-  constructor(scenario: Scenario, entrant: Entrant) {
+  constructor(
+    scenario: Scenario,
+    entrant: Entrant,
+    private readonly recording?: Recording,
+  ) {
     const { days, experts } = scenario.world.setting;
     const affordable = Math.floor(MOST_CELLS / (experts * scenario.learners.length));
     const blocks = Math.max(FEWEST_BLOCKS, Math.min(MOST_BLOCKS, affordable));
-    this.live = new Run(scenario, entrant);
-    this.replay = new Run(scenario, entrant);
+    this.live = new Run(scenario, entrant, recording);
+    this.replay = new Run(scenario, entrant, recording);
     this.summary = new Summary(this.live, 1, days, Math.ceil(days / blocks));
   }
 
-  playThrough(day: number): void {
-    const { summary } = this;
-    while (summary.through < day) {
+  get through(): number {
+    return this.summary.through;
+  }
+
+  get finished(): boolean {
+    return (this.recording?.finished ?? true) && this.through >= this.playable;
+  }
+
+  /** Plays up to that many more days. False if none could be played. */
+  advance(days: number): boolean {
+    const { summary, through } = this;
+    const last = Math.min(through + days, this.playable);
+    while (summary.through < last) {
       if (summary.through % summary.blockDays === 0) this.checkpoints.push(this.live.checkpointer.save());
       summary.playDay();
     }
+    return last > through;
   }
 
   /** Fixes what queries see until the next call, so that answers agree with the overview while the run goes on. */
@@ -108,6 +125,10 @@ export class Trace {
       if (found !== null) return found;
     }
     return null;
+  }
+
+  private get playable(): number {
+    return this.recording?.through ?? this.live.setting.days;
   }
 
   private get overview(): LearnerOverview {

@@ -1,7 +1,10 @@
+import { takesVotes } from "../learners/registry";
+import { builtInOf } from "../scenario/entrants";
 import { type Finding, reject } from "../scenario/problem";
 import type { ScenarioSpec } from "../scenario/schema";
 import type { TableReader } from "../scenario/table/table";
 import { costWorld } from "./costs";
+import { withPrograms, withStandIns } from "./programs";
 import { isWritten } from "./sequence";
 import { splitterWorld } from "./splitter";
 import { tableWorld } from "./table";
@@ -38,5 +41,9 @@ export async function buildWorld(spec: ScenarioSpec, readTable: TableReader, not
     const example = '"experts": [{ "name": "Ana", "forecasts": { "type": "coin" } }]';
     reject(experts ? ["experts"] : ["weather"], `This weather needs a list of experts, such as ${example}.`);
   }
-  return weatherWorld(spec, !isWritten(weather) && weather.type === "contrary" ? undefined : weather, experts, notes);
+  const votes = spec.learners.some((learner) => takesVotes(builtInOf(learner)));
+  const standIns = withStandIns(experts, votes);
+  const fixed =
+    !isWritten(weather) && (weather.type === "contrary" || weather.type === "program") ? undefined : weather;
+  return withPrograms(weatherWorld(spec, fixed, standIns, notes), spec, standIns);
 }

@@ -1,17 +1,20 @@
 // Cost vectors: no forecasts or outcomes, only what each expert pays.
 import { type Finding, reject } from "../scenario/problem";
+import { checkProgram, type ProgramSpec, programName } from "../scenario/program-schema";
 import type { CostsSpec, ScenarioSpec } from "../scenario/schema";
 import type { TableReader } from "../scenario/table/table";
 import { counted } from "../text/numbers";
 import { claimName, compileGroups, defaultName, extentsOf, headcount, Panel } from "./panel";
+import { checkTapes } from "./programs";
 import { costSetting } from "./setting";
 import { settleDays } from "./size";
 import { Support } from "./support";
-import type { Encounter, World } from "./world";
+import type { Encounter, World, WorldProgram } from "./world";
 
-const SOURCES = ["rows", "file", "columns"] as const;
+const EXPERTS = ["costs", "experts"];
+const SOURCES = ["rows", "file", "columns", "program"] as const;
 /** The sources that each optional key makes sense with. */
-const GOES_WITH = { experts: ["rows", "file"], repeat: ["rows", "file"], label: ["file"] };
+const GOES_WITH = { experts: ["rows", "file", "program"], repeat: ["rows", "file"], label: ["file"] };
 
 interface CostSource {
   readonly days: number;
@@ -34,10 +37,13 @@ export async function costWorld(
   notes: Finding[],
 ): Promise<World> {
   checkKeys(spec, costs);
+  if (costs.program) return programCosts(spec, costs, checkProgram(costs.program, ["costs", "program"]));
   let source: CostSource;
   if (costs.columns) source = fromColumns(spec, costs.columns);
   else if (costs.rows) source = fromRows(spec, costs, writtenRows(costs.rows, costs.experts));
   else {
+    if (typeof costs.experts === "number")
+      reject(EXPERTS, "List the columns to use by name, or leave this out for all.");
     const table = await readTable({ key: "costs", file: costs.file ?? "", experts: costs.experts, label: costs.label });
     notes.push(...table.notes);
     source = fromRows(spec, costs, { names: table.experts, values: table.values, labels: table.labels ?? undefined });
@@ -55,7 +61,8 @@ export async function costWorld(
 
 function checkKeys(spec: ScenarioSpec, costs: CostsSpec): void {
   const [source, second] = SOURCES.filter((key) => costs[key] !== undefined);
-  if (!source) reject(["costs"], 'Say where the costs come from: add "rows", "file" or "columns".', { onKey: true });
+  if (!source)
+    reject(["costs"], 'Say where the costs come from: add "rows", "file", "columns" or "program".', { onKey: true });
   if (second)
     reject(["costs", second], `The costs already come from "${source}". Keep one of the two.`, { onKey: true });
   for (const key of ["experts", "repeat", "label"] as const) {
@@ -66,7 +73,7 @@ function checkKeys(spec: ScenarioSpec, costs: CostsSpec): void {
   if (spec.loss) reject(["loss"], 'Cost vectors have no forecasts for a "loss" to score. Remove it.', { onKey: true });
 }
 
-function writtenRows(rows: readonly number[][], given: readonly string[] | undefined): Rows {
+function writtenRows(rows: readonly number[][], given: CostsSpec["experts"]): Rows {
   const experts = rows[0].length;
   const values = new Float64Array(rows.length * experts);
   rows.forEach((row, index) => {
@@ -76,15 +83,49 @@ function writtenRows(rows: readonly number[][], given: readonly string[] | undef
     }
     values.set(row, index * experts);
   });
-  if (given && given.length !== experts) {
-    reject(
-      ["costs", "experts"],
-      `This lists ${counted(given.length, "name")}, but a row has ${counted(experts, "cost")}.`,
-    );
+  const names = namesFrom(given ?? experts);
+  if (names.length !== experts) {
+    reject(EXPERTS, `This gives ${counted(names.length, "name")}, but a row has ${counted(experts, "cost")}.`);
   }
+  return { values, names };
+}
+
+function namesFrom(given: NonNullable<CostsSpec["experts"]>): readonly string[] {
+  if (typeof given === "number") return Array.from({ length: given }, (_, expert) => defaultName(expert));
   const taken = new Set<string>();
-  for (const [index, name] of (given ?? []).entries()) claimName(taken, name, ["costs", "experts", index]);
-  return { values, names: given ?? rows[0].map((_, expert) => defaultName(expert)) };
+  for (const [index, name] of given.entries()) claimName(taken, name, [...EXPERTS, index]);
+  return given;
+}
+
+function programCosts(spec: ScenarioSpec, { experts: given, range }: CostsSpec, program: ProgramSpec): World {
+  const path = ["costs", "program"];
+  if (given === undefined)
+    reject(path, 'Say how many costs the program gives each day: add "experts", such as "experts": 3.');
+  const names = namesFrom(given);
+  const experts = names.length;
+  const days = settleDays(spec, [{ what: "the costs", path, days: undefined }], experts, EXPERTS);
+  const programs: WorldProgram[] = [{ spec: program, role: "costs", stream: 0, width: experts }];
+  checkTapes(programs, days, ["days"]);
+  return {
+    setting: costSetting({ days, experts }, Support.interval(...(range ?? [0, 1])), {
+      range,
+      path: ["costs", "range"],
+    }),
+    names,
+    programs,
+    description: `cost vectors from ${programName(program)}`,
+    adaptive: true,
+    meet: ([tape]) => ({ state: [], advise() {}, reveal: revealRows(tape, experts) }),
+  };
+}
+
+/** Starts again after the last row. */
+function revealRows(values: Float64Array, experts: number): Encounter["reveal"] {
+  const rows = values.length / experts;
+  return (round) => {
+    const start = ((round.day - 1) % rows) * experts;
+    for (let i = 0; i < experts; i++) round.costs[i] = values[start + i];
+  };
 }
 
 function fromRows(spec: ScenarioSpec, costs: CostsSpec, { names, values, labels }: Rows): CostSource {
@@ -97,10 +138,7 @@ function fromRows(spec: ScenarioSpec, costs: CostsSpec, { names, values, labels 
     names,
     labels,
     support: Support.of(values.subarray(0, days * experts)),
-    reveal(round) {
-      const start = ((round.day - 1) % rows) * experts;
-      for (let i = 0; i < experts; i++) round.costs[i] = values[start + i];
-    },
+    reveal: revealRows(values, experts),
   };
 }
 

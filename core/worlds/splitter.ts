@@ -14,6 +14,7 @@ export function splitterWorld(spec: ScenarioSpec, experts: number): World {
     names: Array.from({ length: experts }, (_, expert) => defaultName(expert)),
     description: "the splitter's weather",
     adaptive: true,
+    watchesForecast: true,
     meet: () => meetSplitter(experts),
   };
 }
@@ -28,7 +29,7 @@ function meetSplitter(experts: number): Encounter {
       round.advice.fill(0).fill(1, perfect.from, middle());
     },
     reveal(round) {
-      round.outcome = perfect.to - perfect.from === 1 ? 1 : contraryTo(round.forecast);
+      round.outcome = perfect.to - perfect.from === 1 ? 1 : contraryTo(round.chance);
       if (round.outcome === 1) perfect.to = middle();
       else perfect.from = middle();
     },

@@ -1,9 +1,10 @@
 // Written, repeating, random or contrary weather, with a panel of experts.
 import { type Finding, reject } from "../scenario/problem";
-import type { ExpertSpec, ScenarioSpec } from "../scenario/schema";
+import type { ScenarioSpec } from "../scenario/schema";
 import type { SequenceSpec } from "../scenario/sequence-schema";
 import { formatInterval } from "../text/numbers";
 import { compileGroups, extentsOf, headcount, Panel } from "./panel";
+import type { PlainExpert } from "./programs";
 import { compileSequence, isWritten, lengthOf, type Sequence } from "./sequence";
 import { forecastSetting } from "./setting";
 import { settleDays } from "./size";
@@ -14,11 +15,11 @@ import { contraryTo, countSleepers, type Encounter, type Loss, lossOf, Round, ty
 const WEATHER = ["weather"];
 const ADJECTIVES = { repeat: "repeating", coin: "random", uniform: "random", noisy: "random", phases: "phased" };
 
-/** `weather` is undefined for contrary weather. */
+/** `weather` is undefined for weather that reacts to the learner. */
 export function weatherWorld(
   spec: ScenarioSpec,
   weather: SequenceSpec | undefined,
-  experts: readonly ExpertSpec[],
+  experts: readonly PlainExpert[],
   notes: Finding[],
 ): World {
   const specs = experts.map((each, i) => ({ ...each, sequence: each.forecasts, path: ["experts", i, "forecasts"] }));
@@ -48,7 +49,7 @@ export function weatherWorld(
     },
     reveal(round) {
       sky?.fill(writtenDay(round.day), 0, today, 0, 1);
-      round.outcome = sky ? today[0] : contraryTo(round.forecast);
+      round.outcome = sky ? today[0] : contraryTo(round.chance);
     },
   };
 
@@ -61,6 +62,7 @@ export function weatherWorld(
     names: panel.names,
     description: `${weather === undefined ? "contrary" : isWritten(weather) ? "written" : ADJECTIVES[weather.type]} weather`,
     adaptive: sky === undefined,
+    watchesForecast: sky === undefined,
     wakesOn,
     written: (day, expert) => (expert === null ? sky : panel.groupOf(expert).sequence)?.written?.(writtenDay(day)),
     meet: () => encounter,
@@ -73,7 +75,7 @@ function checkAgainstWeather(panel: Panel, sky: Sequence | undefined, outcomes: 
   for (const { sequence, path } of panel.groups) {
     const { informedAt, support } = sequence;
     if (informedAt && !sky) {
-      const why = "A noisy expert copies the weather, but contrary weather is chosen after the experts speak.";
+      const why = "A noisy expert copies the weather, but this weather is chosen after the experts speak.";
       reject(informedAt, `${why} Use a "coin" expert, or weather that is fixed in advance.`);
     }
     if (informedAt && !outcomes.binary) {

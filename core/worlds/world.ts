@@ -1,4 +1,6 @@
+import type { Role } from "../programs/protocol";
 import type { Path } from "../scenario/problem";
+import type { ProgramSpec } from "../scenario/program-schema";
 
 export type Loss = "absolute" | "square";
 
@@ -27,6 +29,10 @@ export class Round {
   readonly advice: Float64Array;
   sleepers = 0;
   forecast = Number.NaN;
+  /** What adaptive weather may see: the forecast or, for a learner that draws an expert, its mean before the draw. */
+  chance = Number.NaN;
+  /** The expert who was drawn, or −1. */
+  chosen = -1;
   outcome = Number.NaN;
   /** A sleeper's cost is what the learner paid. */
   readonly costs: Float64Array;
@@ -50,7 +56,7 @@ export interface Encounter {
   readonly state: readonly object[];
   /** Sets `advice` and `sleepers`. */
   advise(round: Round): void;
-  /** Sets `outcome`, and may look at `forecast` first. A world of cost vectors sets `costs` instead. */
+  /** Sets `outcome`, and may look at `chance` first. A world of cost vectors sets `costs` instead. */
   reveal(round: Round): void;
 }
 
@@ -61,18 +67,32 @@ export interface Written {
   readonly index: number;
 }
 
+/** An expert, the weather or the costs, written by the user. */
+export interface WorldProgram {
+  readonly spec: ProgramSpec;
+  readonly role: Exclude<Role, "learner">;
+  /** Of its random draws. */
+  readonly stream: number;
+  /** How many numbers it gives each day. */
+  readonly width: number;
+}
+
 export interface World {
   readonly setting: Setting;
   readonly names: readonly string[];
   /** Such as "contrary weather". */
   readonly description: string;
   readonly adaptive: boolean;
+  /** It cannot do without the learner's chance of rain. */
+  readonly watchesForecast?: boolean;
+  readonly programs?: readonly WorldProgram[];
   readonly labels?: readonly string[];
   /** Each expert's first day awake, if any sleeps. */
   readonly wakesOn?: Int32Array;
   /** Where the day's outcome (with no expert) or an expert's forecast is written. */
   written?(day: number, expert: number | null): Written | undefined;
-  meet(): Encounter;
+  /** `tapes` holds the answers of each of `programs`. */
+  meet(tapes: readonly Float64Array[]): Encounter;
 }
 
 export function lossOf(loss: Loss, forecast: number, outcome: number): number {

@@ -1,22 +1,25 @@
 // The output of `run --json`. Scripts depend on these names.
 import type { Scenario } from "../../core/scenario/load";
 import type { Result } from "../../core/trace/result";
+import type { Difference } from "../../core/trace/source";
 
 export function jsonReport({ world }: Scenario, results: readonly Result[]): string {
   const { names, setting } = world;
   const nameOf = (expert: number | null): string | null => (expert === null ? null : names[expert]);
+  const difference = (found: Difference | null | undefined): object | null =>
+    found ? { ...found, weight: found.weight && { ...found.weight, expert: names[found.weight.expert] } } : null;
   const learners = results.map(({ overview, record, shares, totals }) => ({
     name: overview.name,
-    day: record.day,
-    label: record.label,
-    cost: record.cost,
+    day: overview.through,
+    label: record?.label ?? null,
+    cost: record?.cost ?? 0,
     expertCosts: [...totals],
-    best: names[record.bestExpert],
-    regret: record.regret,
-    forecast: record.forecast,
-    outcome: record.outcome,
-    weights: [...shares],
-    logPotential: record.potential?.log ?? null,
+    best: nameOf(record?.bestExpert ?? null),
+    regret: record?.regret ?? 0,
+    forecast: record?.forecast ?? null,
+    outcome: record?.outcome ?? null,
+    weights: shares && [...shares],
+    logPotential: record?.potential?.log ?? null,
     bounds: overview.bounds.map((bound) => ({ ...bound, expert: nameOf(bound.expert) })),
     claims: overview.claims.map(({ claim, status, firstViolation, left, right, expert, reason }) => ({
       claim,
@@ -27,7 +30,10 @@ export function jsonReport({ world }: Scenario, results: readonly Result[]): str
       expert: nameOf(expert),
       reason,
     })),
-    firstDifference: null,
+    firstDifference: difference(overview.program?.difference),
+    diagnosis: overview.program?.diagnosis ?? undefined,
+    failure: overview.failure ?? undefined,
+    printed: record?.printed ?? undefined,
   }));
   return JSON.stringify({ days: setting.days, experts: names, range: [setting.low, setting.high], learners }, null, 2);
 }

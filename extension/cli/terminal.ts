@@ -22,3 +22,11 @@ export function columns(rows: readonly (readonly string[])[], indent = ""): stri
         .trimEnd(),
   );
 }
+
+/** Text whose own lines matter, such as a traceback. */
+export function indented(text: string, indent: string): string[] {
+  return text
+    .trimEnd()
+    .split(/\r?\n/)
+    .map((line) => indent + printable(line));
+}

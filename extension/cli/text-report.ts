@@ -1,11 +1,12 @@
 // The output of `run`, for people.
 import type { Scenario } from "../../core/scenario/load";
 import { formatApart, formatCount, formatNumber, formatShare, formatWeight } from "../../core/text/numbers";
+import { tellDifference } from "../../core/text/programs";
 import { overviewOf } from "../../core/trace/overview";
 import { formatAgainst } from "../../core/trace/proof";
 import type { Result } from "../../core/trace/result";
-import type { BoundInfo, ClaimInfo, DayRecord } from "../../core/trace/source";
-import { columns, wrap } from "./terminal";
+import type { BoundInfo, ClaimInfo, DayRecord, ProgramOverview } from "../../core/trace/source";
+import { columns, indented, printable, wrap } from "./terminal";
 
 const MARKS = { holds: "✓", violated: "✗", "not-applicable": "–" };
 
@@ -14,12 +15,14 @@ export function textReport(scenario: Scenario, results: readonly Result[], tells
   const heading = [title, description, setting].flatMap((text) => wrap(text ?? ""));
   const sections = results.map(({ overview, record }) => {
     const name = overview.name === overview.algorithm ? overview.name : `${overview.name} (${overview.algorithm})`;
+    if (!record) return wrap(`${name}: ${overview.result}`);
     const best = `${experts[record.bestExpert]} (${formatNumber(record.bestCost)})`;
     return [
       ...wrap(`${name}: ${overview.result}`),
       ...wrap(`Regret ${formatNumber(record.regret)} against the best expert, ${best}`, "  "),
       ...overview.bounds.flatMap((bound) => checkLines(bound.status, boundText(bound, record))),
       ...overview.claims.flatMap((claim) => checkLines(claim.status, claimText(claim))),
+      ...(overview.program ? comparisonLines(overview.program, experts) : []),
       ...(tellsDay ? ["", ...dayLines(record, experts, overview.weighted)] : []),
     ];
   });
@@ -42,20 +45,36 @@ function claimText({ claim, reason, firstViolation, left, right, relation }: Cla
   return `Claim ${claim}: holds on every day${sides}`;
 }
 
+function comparisonLines({ difference, diagnosis }: ProgramOverview, experts: readonly string[]): string[] {
+  const arithmetic = difference
+    ? ["The reference worked out:", ...difference.arithmetic.map((line) => `  ${printable(line)}`)]
+    : [];
+  return [
+    ...(difference ? checkLines("violated", tellDifference(difference, experts)) : []),
+    ...arithmetic.map((line) => `    ${line}`),
+    ...(diagnosis ? wrap(`Diagnosis: ${diagnosis.message}`, "  ") : []),
+  ];
+}
+
+function shareText(share: number | null): string {
+  return share === null ? "" : formatShare(share);
+}
+
 function dayLines(record: DayRecord, experts: readonly string[], weighted: boolean): string[] {
   const rows = record.panel.map((each) => [
     experts[each.expert],
     each.asleep ? "asleep" : formatNumber(each.forecast ?? each.cost),
-    formatShare(each.share),
+    shareText(each.share),
     formatNumber(each.total),
     weighted ? `${formatWeight(each.logBefore)} → ${formatWeight(each.logAfter)}` : "",
   ]);
   const { others, label } = record;
-  if (others) rows.push([`the other ${formatCount(others.count)}`, "", formatShare(others.share), "", ""]);
+  if (others) rows.push([`the other ${formatCount(others.count)}`, "", shareText(others.share), "", ""]);
   const header = ["Expert", record.outcome === null ? "Cost" : "Said", "Share", "Total", weighted ? "Weight" : ""];
   const sentence = record.sentence.map(({ text }) => text).join("");
   return [
     ...wrap(`Day ${formatCount(record.day)}${label ? ` (${label})` : ""}. ${sentence}`, "  "),
     ...columns([header, ...rows], "  "),
+    ...(record.printed ? ["  Printed:", ...indented(record.printed, "    ")] : []),
   ];
 }

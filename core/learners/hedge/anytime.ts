@@ -5,7 +5,7 @@ import { Exponential } from "../exponential";
 import type { Bound, Context, Learner } from "../learner";
 import type { Prior } from "../prior";
 import { convexity, Range } from "../range";
-import { perRate, tunedRate } from "./hoeffding";
+import { perRate, tunedRate, workedTunedRate } from "./hoeffding";
 import { squareRootForm } from "./square-root";
 
 export function anytimeHedge(prior: Prior, { setting, ledger }: Context): Learner {
@@ -53,6 +53,7 @@ export function anytimeHedge(prior: Prior, { setting, ledger }: Context): Learne
     algorithm: "anytime Hedge",
     parameters,
     bounds: [falling, squareRoot],
+    workedRate: ({ day }) => `${workedTunedRate(prior, day, range)}, applied to the totals`,
     prepare({ day }) {
       parameters.eta = tunedRate(prior.logExperts, day, range);
       exponential.reweigh(parameters.eta);

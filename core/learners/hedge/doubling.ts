@@ -5,7 +5,7 @@ import { Exponential } from "../exponential";
 import type { Bound, Context, Learner } from "../learner";
 import type { Prior } from "../prior";
 import { convexity, Range } from "../range";
-import { hoeffdingStep, tunedRate } from "./hoeffding";
+import { hoeffdingStep, tunedRate, workedTunedRate } from "./hoeffding";
 import { squareRootForm } from "./square-root";
 
 export function doublingHedge(prior: Prior, { setting, ledger }: Context): Learner {
@@ -56,6 +56,7 @@ export function doublingHedge(prior: Prior, { setting, ledger }: Context): Learn
     algorithm: "doubling Hedge",
     parameters,
     bounds: [epochs, squareRoot],
+    workedRate: () => `${workedTunedRate(prior, epoch.start, range)}, applied to the costs since day ${epoch.start}`,
     prepare({ day }) {
       if (day < 2 * epoch.start) return;
       epoch.start = day;

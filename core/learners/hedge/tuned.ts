@@ -4,7 +4,7 @@ import type { Context, Learner } from "../learner";
 import type { Prior } from "../prior";
 import { Range } from "../range";
 import { fixedRate } from "./fixed-rate";
-import { tunedRate } from "./hoeffding";
+import { tunedRate, workedTunedRate } from "./hoeffding";
 import { squareRootForm } from "./square-root";
 
 export function tunedHedge(prior: Prior, context: Context): Learner {
@@ -26,6 +26,7 @@ export function tunedHedge(prior: Prior, context: Context): Learner {
     ...learner,
     algorithm: `tuned Hedge, η = ${formatNumber(eta)}`,
     parameters: { eta },
+    workedRate: () => workedTunedRate(prior, setting.days, range),
     bounds: [regret, horizon, ...others],
   };
 }
