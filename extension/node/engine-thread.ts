@@ -23,7 +23,7 @@ interface Thread {
 /** One scenario's engine, in a worker thread. If the thread dies, that becomes a problem and `update` starts another. */
 export class EngineThread implements TraceSource {
   private thread: Thread | undefined;
-  private latest: Status = { revision: 0, overview: null, problems: [], progress: 0 };
+  private latest: Status = { revision: 0, overview: null, problems: [], progress: 0, stale: false, hold: null };
   private version = 0;
 
   constructor(
@@ -107,7 +107,8 @@ export class EngineThread implements TraceSource {
     const message = `The run stopped unexpectedly (${cause}). Edit or save the scenario to run it again.`;
     const span = { line: 1, column: 1, endLine: 1, endColumn: 2 };
     const problems = [{ severity: "error", code: "scenario", message, span }] as const;
-    this.report({ revision: this.latest.revision + 1, overview: null, problems, progress: null }, this.version);
+    const revision = this.latest.revision + 1;
+    this.report({ revision, overview: null, problems, progress: null, stale: false, hold: null }, this.version);
   }
 
   private report(status: Status, version: number | null): void {

@@ -97,7 +97,8 @@ function Said({ entry: { asleep, forecast, cost, wrong }, notation }: { entry: E
   );
 }
 
-function Share({ share, tone }: { share: number; tone: Tone }): VNode {
+function Share({ share, tone }: { share: number | null; tone: Tone }): VNode {
+  if (share === null) return <td />;
   return (
     <td>
       <span class="share">
