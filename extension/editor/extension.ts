@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { newScenario } from "./new-scenario";
 import { showProblems } from "./problems";
+import { keepTracesThroughRenames } from "./renames";
 import { showResults } from "./results";
 import { Runs } from "./runs";
 import { TraceTabs } from "./trace-tabs";
@@ -13,6 +14,7 @@ export function activate(context: vscode.ExtensionContext): void {
   context.subscriptions.push(
     runs,
     traceTabs,
+    keepTracesThroughRenames(),
     registerTraceView(runs, ours("dist/webview")),
     showProblems(runs),
     showResults(runs),

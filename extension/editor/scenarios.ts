@@ -27,6 +27,11 @@ export function tabOf(scenario: vscode.Uri, shownIn: typeof textIn): vscode.Tab 
   return tabs.find((tab) => tab.isActive) ?? tabs[0];
 }
 
+export async function openTraceIn(viewColumn: vscode.ViewColumn, scenario: vscode.Uri): Promise<void> {
+  const options: vscode.TextDocumentShowOptions = { viewColumn, preserveFocus: true, preview: false };
+  await vscode.commands.executeCommand("vscode.openWith", scenario, TRACE_VIEW, options);
+}
+
 /** A column next to this one. A new one is made only if there is no other, so that columns never pile up. */
 export function columnBeside(column: vscode.ViewColumn): vscode.ViewColumn {
   return column > 1 && column === vscode.window.tabGroups.all.length ? column - 1 : column + 1;

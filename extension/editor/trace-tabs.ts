@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { allTabs, columnBeside, TRACE_VIEW, tabOf, textIn, traceIn } from "./scenarios";
+import { allTabs, columnBeside, openTraceIn, tabOf, textIn, traceIn } from "./scenarios";
 
 /** One gesture, such as closing all editors or moving a tab, arrives as several events. */
 const SETTLE_MS = 80;
@@ -76,11 +76,7 @@ export class TraceTabs implements vscode.Disposable {
     const others = allTabs().filter((tab) => traceIn(tab) && tab.group.viewColumn !== textColumn);
     const own = others.find((tab) => String(traceIn(tab)) === scenario.toString());
     const viewColumn = (own ?? others[0])?.group.viewColumn ?? columnBeside(textColumn);
-    await vscode.commands.executeCommand("vscode.openWith", scenario, TRACE_VIEW, {
-      viewColumn,
-      preserveFocus: true,
-      preview: false,
-    });
+    await openTraceIn(viewColumn, scenario);
     this.traced.add(scenario.toString());
   }
 
