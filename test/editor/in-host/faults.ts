@@ -1,0 +1,156 @@
+import assert from "node:assert/strict";
+import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import * as vscode from "vscode";
+import { dryDays, fromTable, twoWhoDisagree } from "../scenarios";
+import {
+  allTabs,
+  command,
+  create,
+  eventually,
+  open,
+  replace,
+  seeNoProblem,
+  seeProblem,
+  seeResult,
+  seeTabs,
+  type Tests,
+  workers,
+} from "./user";
+
+async function openRunning(): Promise<vscode.TextDocument> {
+  const document = await open(create({ "a.panel.json": twoWhoDisagree() })[0], false);
+  await seeResult(document, /^8 mistakes/);
+  await seeTabs(["a"], ["trace a"]);
+  return document;
+}
+
+export const faults: Tests = {
+  async "the run follows a table that is made, changed, moved away and deleted"() {
+    const [scenario] = create({ "a.panel.json": fromTable("data/days [1].csv") });
+    const data = join(scenario.fsPath, "../data");
+    const table = join(data, "days [1].csv");
+    const document = await open(scenario);
+    await seeProblem(document, /no such file/);
+    mkdirSync(data);
+    writeFileSync(table, dryDays(3));
+    await seeResult(document, /^3 mistakes/);
+    writeFileSync(table, dryDays(5));
+    await seeResult(document, /^5 mistakes/);
+    renameSync(data, `${data}-moved`);
+    await seeProblem(document, /no such file/);
+    renameSync(`${data}-moved`, data);
+    await seeResult(document, /^5 mistakes/);
+    rmSync(table);
+    await seeProblem(document, /no such file/);
+  },
+
+  async "each root's scenario reads the table beside it"() {
+    for (const root of [0, 1]) {
+      const [scenario] = create({ "a.panel.json": fromTable("days.csv"), "days.csv": dryDays(4 + root) }, root);
+      await seeResult(await open(scenario), new RegExp(`^${4 + root} mistakes`));
+    }
+  },
+
+  async "a scenario in a virtual workspace reads and follows its table"() {
+    const files = new Map([
+      ["/a.panel.json", fromTable("days.csv")],
+      ["/days.csv", dryDays(3)],
+    ]);
+    const changes = new vscode.EventEmitter<vscode.FileChangeEvent[]>();
+    const readFile = ({ path }: vscode.Uri): Uint8Array => {
+      if (!files.has(path)) throw vscode.FileSystemError.FileNotFound();
+      return Buffer.from(files.get(path));
+    };
+    const stat = (uri: vscode.Uri): vscode.FileStat => ({
+      type: vscode.FileType.File,
+      ctime: 0,
+      mtime: 0,
+      size: readFile(uri).length,
+    });
+    const refuse = (): never => {
+      throw vscode.FileSystemError.NoPermissions();
+    };
+    const unused = {
+      readDirectory: refuse,
+      createDirectory: refuse,
+      writeFile: refuse,
+      delete: refuse,
+      rename: refuse,
+    };
+    const provider = {
+      ...unused,
+      onDidChangeFile: changes.event,
+      watch: () => new vscode.Disposable(() => {}),
+      stat,
+      readFile,
+    };
+    const registration = vscode.workspace.registerFileSystemProvider("memory", provider, { isReadonly: true });
+    const document = await open(vscode.Uri.parse("memory:/a.panel.json"));
+    await seeResult(document, /^3 mistakes/);
+    files.set("/days.csv", dryDays(6));
+    changes.fire([{ type: vscode.FileChangeType.Changed, uri: vscode.Uri.parse("memory:/days.csv") }]);
+    await seeResult(document, /^6 mistakes/);
+    await seeTabs(["a"], ["trace a"]);
+    registration.dispose();
+  },
+
+  async "fifty quick edits end on the last one's result"() {
+    const document = await openRunning();
+    for (let edit = 0; edit < 50; edit++) await replace(document, 'DR",', 'DRDR",');
+    await seeResult(document, /^108 mistakes/);
+    assert.equal(workers.size, 1);
+  },
+
+  async "a worker that dies is reported, and the next edit starts another"() {
+    const document = await openRunning();
+    await [...workers][0].terminate();
+    await seeProblem(document, /stopped unexpectedly/);
+    await replace(document, "DRDRDRDR", "DRDR");
+    await seeResult(document, /^4 mistakes/);
+    await seeNoProblem(document.uri);
+  },
+
+  async "two views share one run, which lasts until the last is closed"() {
+    const document = await openRunning();
+    await command("vscode.openWith", document.uri, "weatherPanel.trace", vscode.ViewColumn.Three);
+    await seeTabs(["a"], ["trace a"], ["trace a"]);
+    assert.equal(workers.size, 1);
+    await vscode.window.tabGroups.close(allTabs().slice(0, 2));
+    await seeTabs(["trace a"]);
+    await replace(document, "DRDRDRDR", "DRDR");
+    await seeResult(document, /^4 mistakes/);
+  },
+
+  async "a renamed scenario keeps its trace, and leaves no problem behind"() {
+    const document = await openRunning();
+    await replace(document, '"beta"', '"betta"');
+    await seeProblem(document, /betta/);
+    await document.save();
+    const renamed = vscode.Uri.joinPath(document.uri, "../b.panel.json");
+    const edit = new vscode.WorkspaceEdit();
+    edit.renameFile(document.uri, renamed);
+    await vscode.workspace.applyEdit(edit);
+    await seeTabs(["b"], ["trace b"]);
+    await seeProblem(await vscode.workspace.openTextDocument(renamed), /betta/);
+    await seeNoProblem(document.uri);
+    await eventually(() => assert.equal(workers.size, 1));
+  },
+
+  async "deleting a scenario ends its run"() {
+    const edit = new vscode.WorkspaceEdit();
+    edit.deleteFile((await openRunning()).uri);
+    await vscode.workspace.applyEdit(edit);
+    await seeTabs([]);
+    await eventually(() => assert.equal(workers.size, 0));
+  },
+
+  async "twenty scenarios in a row leave one thread"() {
+    for (let count = 1; count <= 20; count++) {
+      const [scenario] = create({ [`${count}.panel.json`]: fromTable("days.csv"), "days.csv": dryDays(count) });
+      await seeResult(await open(scenario), new RegExp(`^${count} mistake`));
+    }
+    await seeTabs(["20"], ["trace 20"]);
+    await eventually(() => assert.equal(workers.size, 1));
+  },
+};

@@ -1,0 +1,41 @@
+// `npm run screenshot`: retakes the README's picture in the real editor.
+import { readFileSync } from "node:fs";
+import { Editor } from "./driver/editor";
+
+const EXAMPLE = "two-who-disagree.panel.json";
+
+const TIDY = {
+  "workbench.activityBar.location": "hidden",
+  "workbench.layoutControl.enabled": false,
+  "window.commandCenter": false,
+  "window.customTitleBarVisibility": "never",
+  "window.menuBarVisibility": "hidden",
+  "breadcrumbs.enabled": false,
+  "editor.minimap.enabled": false,
+  "editor.renderLineHighlight": "none",
+  "editor.wordWrap": "on",
+  "editor.fontSize": 13,
+};
+
+async function main(): Promise<void> {
+  const editor = await Editor.start();
+  try {
+    editor.server.configure(TIDY);
+    const user = await editor.openFolder(
+      { [EXAMPLE]: readFileSync(`examples/02-${EXAMPLE}`, "utf8") },
+      { viewport: { width: 1440, height: 1000 }, deviceScaleFactor: 1.5 },
+    );
+    await user.open(EXAMPLE);
+    await user.goToDay(3);
+    await user.command("View: Toggle Primary Side Bar Visibility");
+    await user.textShows("8 mistakes");
+    await user.page.mouse.move(0, 0);
+    // Scroll bars fade out.
+    await user.page.waitForTimeout(2000);
+    await user.page.locator(".part.editor").screenshot({ path: "docs/images/trace.png" });
+  } finally {
+    await editor.stop();
+  }
+}
+
+void main();
