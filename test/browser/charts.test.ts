@@ -1,5 +1,6 @@
 import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { linePoints } from "../../webview/charts/points";
 import { openExported } from "./pages";
 import { click, expectDay, expectText, region, rowsOf, TWO_WHO_DISAGREE, typeDay } from "./reader";
 
@@ -84,6 +85,9 @@ test("a theorem that does not apply says why, and a false claim links to its fir
     learners: [{ type: "multiplicative-weights", epsilon: 0.5 }],
     claims: ["cost <= ln(n) / 0.5"],
   });
+  await click(page, "Bounds");
+  expect(await region(page, "Bounds").getByRole("listitem").count()).toBe(0);
+  await click(page, /Classic theorem: not applicable/);
   await expectText(region(page, "Bounds"), "Classic theorem ⊘ not applicable");
   await click(page, "Classic theorem");
   await expectText(region(page, "Proof"), "this theorem is false");
@@ -91,6 +95,25 @@ test("a theorem that does not apply says why, and a false claim links to its fir
   await expectDay(page, 13);
   // Six pairs of days gain 1/6 each, and day 13 costs ½; 2 ln 2 = 1.386.
   await expectText(region(page, "Claims"), "1.5 > 1.39 ✕ fails today");
+});
+
+test("a long line passes through a spike of one day", () => {
+  const series = { low: [0, 1, -7], high: [1, 90, 2] };
+  const points = linePoints({
+    name: "",
+    tone: "--text",
+    stroke: "solid",
+    buckets: { from: 1, ends: [100, 200, 300] },
+    series,
+  });
+  expect(points.map(({ x, y }) => [x, y])).toEqual([
+    [1, 0],
+    [100, 1],
+    [101, 1],
+    [200, 90],
+    [201, 2],
+    [300, -7],
+  ]);
 });
 
 test("a bound that lapses is marked as ended", async () => {

@@ -22,6 +22,8 @@ interface Editor {
   readonly page: Page;
   text: string;
   readonly revealed: Problem[];
+  /** While set, the page's messages are lost. */
+  deaf?: boolean;
   type(text: string): Promise<void>;
 }
 
@@ -49,6 +51,7 @@ async function openEditor(text: string): Promise<Editor> {
       window: (query) => session.window(query),
       find: (query) => session.find(query),
       reveal: async (problem) => void editor.revealed.push(problem),
+      moved: () => {},
       async play(revision, play) {
         const answer = session.editsFor(revision, play);
         if ("refusal" in answer) return answer.refusal;
@@ -69,7 +72,7 @@ async function openEditor(text: string): Promise<Editor> {
       eventNames: ["changed"],
     },
   );
-  await page.exposeFunction("toEditor", (message: unknown) => void receive(message));
+  await page.exposeFunction("toEditor", (message: unknown) => void (editor.deaf || receive(message)));
   await page.addInitScript(`window.acquireVsCodeApi = () => ({
     postMessage: toEditor,
     getState: () => JSON.parse(sessionStorage.state ?? "null") ?? undefined,
@@ -104,6 +107,14 @@ test("days added in quick succession all land, and the view moves to the last", 
   await click(editor.page, "+ Dry");
   await expectDay(editor.page, 11);
   expect(editor.text).toContain('"DRDRDRDRRRD"');
+});
+
+test("steps near today need no word from the editor", async () => {
+  const editor = await openEditor(JSON.stringify({ ...TWO_WHO_DISAGREE, days: 500, weather: { type: "contrary" } }));
+  await expectDay(editor.page, 1);
+  editor.deaf = true;
+  await editor.page.keyboard.press("Shift+ArrowRight");
+  await expectDay(editor.page, 11);
 });
 
 test("the day outlasts a shorter run and a reload", async () => {

@@ -36,7 +36,7 @@ export function valueAxis({ axis, heat }: ChartSpec): Axis {
     case "share":
       return { beginAtZero: true, ...ticked(round, formatShare) };
     case "weight":
-      return ticked(roundWeights, formatWeight);
+      return ticked(roundWeights, shortWeight);
     case "experts":
       return { reverse: true, min: 1, max: heat?.experts.length, ...ticked(round, (expert) => `#${expert}`) };
     default:
@@ -75,6 +75,11 @@ function roundStep(rough: number): number {
 function multiples(step: number, from: number, to: number): number[] {
   const first = Math.ceil(from / step - NOISE);
   return Array.from({ length: Math.floor(to / step + NOISE) - first + 1 }, (_, index) => (first + index) * step);
+}
+
+function shortWeight(log: number): string {
+  const power = log / Math.LN10;
+  return power > 4.5 && Math.abs(power - Math.round(power)) < NOISE ? `1e${Math.round(power)}` : formatWeight(log);
 }
 
 function shortNumber(value: number): string {

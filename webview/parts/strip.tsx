@@ -54,9 +54,9 @@ function StripTable({ view, frame, canFlip }: PartProps & { canFlip: boolean }):
       <thead>
         <tr>
           <td style={{ width: `${nameWidth}px` }} />
-          {days.map(({ day, label }, column) => (
+          {days.map(({ day, label }) => (
             <th
-              key={column}
+              key={day}
               scope="col"
               class={tense(day, frame.day)}
               aria-current={day === frame.day ? "step" : undefined}
@@ -80,8 +80,15 @@ function StripTable({ view, frame, canFlip }: PartProps & { canFlip: boolean }):
               {row.tone && <span class="swatch" style={toned(row.tone)} />}
               {row.name}
             </th>
-            {days.map((record, column) => (
-              <StripCell key={column} view={view} frame={frame} row={row} record={record} tabStop={row === tabStop} />
+            {days.map((record) => (
+              <StripCell
+                key={record.day}
+                view={view}
+                frame={frame}
+                row={row}
+                record={record}
+                tabStop={row === tabStop}
+              />
             ))}
           </tr>
         ))}
@@ -189,10 +196,11 @@ function useWidth(element: RefObject<HTMLElement | null>): number {
 
 /** A focused flip button hands the focus along its row as the day moves. */
 function useFocusOnToday(table: RefObject<HTMLElement | null>, day: number): void {
+  // Looked up before this render lands, since a long jump removes the focused cell.
+  const row = table.current?.querySelector(".flip:focus")?.closest("tr");
   useLayoutEffect(() => {
-    const row = table.current?.querySelector(".flip:focus")?.closest("tr");
     row?.querySelector<HTMLElement>(".today .flip")?.focus();
-  }, [table, day]);
+  }, [day]);
 }
 
 function moveAmongFlips(event: KeyboardEvent): void {
