@@ -20,7 +20,11 @@ export const average = defineLearner({
     weights.relative.set(prior.logStart);
     weights.exponentiate();
 
-    const daily = (expert: number): number => (1 - weights.share(expert)) * range.width;
+    // 1 − π, by way of ln π where a prior may put π too close to 1 to subtract.
+    const elsewhere = weights.relative.map((_, i) =>
+      prior.uniform ? 1 - weights.share(i) : -Math.expm1(-prior.surprise(i)),
+    );
+    const daily = (expert: number): number => elsewhere[expert] * range.width;
     const others = `(1 - ${prior.uniform ? "1/n" : "\\pi_i"})\\,${range.texWidth}`;
     const bound: Bound = {
       name: "Linear regret",

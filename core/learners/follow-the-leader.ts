@@ -4,9 +4,9 @@
 // Bound: H ≤ L* + B·D after D such days, for costs in a range of width B; with 0/1 costs, H ≤ n·L* + n − 1.
 // Example: against contrary weather and two who always disagree, it is wrong every day.
 import { texNumber, texSum } from "../text/tex";
-import { ExactTotals } from "./exact-totals";
 import { type Bound, defineLearner, type Inference } from "./learner";
 import { Range } from "./range";
+import { Standings } from "./standings";
 import { Weights } from "./weights";
 
 export const followTheLeader = defineLearner({
@@ -16,7 +16,7 @@ export const followTheLeader = defineLearner({
   create(_parameters, { setting, ledger }) {
     const { experts } = setting;
     const range = new Range(setting);
-    const totals = new ExactTotals(experts, setting.places);
+    const totals = new Standings(setting);
     const weights = new Weights(experts);
     weights.sum = 1;
     const state = { leader: 0, followed: 0, overtakes: 0, overtaken: 0, leastBefore: 0 };
@@ -68,8 +68,8 @@ export const followTheLeader = defineLearner({
         weights.relative[state.followed] = 1;
         state.leastBefore = ledger.totals[state.leader];
       },
-      update({ costs }) {
-        totals.add(costs);
+      update(round) {
+        totals.add(round);
         const leader = totals.leader();
         state.overtaken = totals.below(leader, state.leader) ? 1 : 0;
         state.overtakes += state.overtaken;

@@ -19,6 +19,7 @@ export class Prior {
   /** TeX for ln(1/π_i). */
   readonly tex: string;
   private readonly ledger: Ledger;
+  private readonly surprises: Float64Array;
   private whole: bigint[] | undefined;
 
   constructor(
@@ -33,16 +34,21 @@ export class Prior {
     this.uniform = !given || given.every((mass) => mass === given[0]);
     this.logExperts = Math.log(experts);
     this.logStart = new Float64Array(experts);
+    this.surprises = new Float64Array(experts).fill(this.logExperts);
     if (given && !this.uniform) {
-      const logMean = Math.log(given.reduce((sum, mass) => sum + mass)) - this.logExperts;
-      this.logStart.set(given.map((mass) => Math.log(mass) - logMean));
+      // Measured from the heaviest, whose 1 − π would otherwise be lost to rounding when it holds nearly all.
+      const heaviest = leastOf((expert) => -given[expert], experts);
+      const rest = given.reduce((sum, mass, expert) => (expert === heaviest ? sum : sum + mass), 0);
+      const least = Math.log1p(rest / given[heaviest]);
+      this.surprises.set(given.map((mass) => least + (Math.log(given[heaviest]) - Math.log(mass))));
+      this.logStart.set(this.surprises.map((surprise) => this.logExperts - surprise));
     }
     this.tex = this.uniform ? "\\ln n" : "\\ln(1/\\pi_i)";
   }
 
   /** c = ln(1/π). */
   surprise(expert: number): number {
-    return Math.max(0, this.logExperts - this.logStart[expert]);
+    return this.surprises[expert];
   }
 
   /** A whole number in exact proportion to π, for settling ties. */

@@ -1,4 +1,5 @@
 // Works out what is known before day 1, above all the range of costs, on which the bounds depend.
+import { MAX_MAGNITUDE } from "../scenario/limits";
 import { type Path, reject } from "../scenario/problem";
 import { formatInterval } from "../text/numbers";
 import { Support } from "./support";
@@ -22,7 +23,6 @@ export function costSetting(size: Size, costs: Support, declared: DeclaredRange)
     loss: "absolute",
     votes: false,
     zeroOne: costs.binary,
-    places: 15 - digitsBeforePoint(costs.magnitude),
   };
 }
 
@@ -38,8 +38,6 @@ export function forecastSetting(size: Size, loss: Loss, supports: ForecastSuppor
   // A sleeper is charged the learner's loss, which can be 0 even where no expert's is.
   const costs = forecasts.sleeps ? Support.union([supports.costs, Support.of([0])]) : supports.costs;
   const votes = outcomes.binary && forecasts.binary && !forecasts.sleeps;
-  // A difference carries the noise of its terms, and a square multiplies that noise by the difference.
-  const terms = Math.max(forecasts.magnitude, outcomes.magnitude);
   return {
     ...size,
     ...costRange(costs, declared),
@@ -47,7 +45,6 @@ export function forecastSetting(size: Size, loss: Loss, supports: ForecastSuppor
     loss,
     votes,
     zeroOne: votes,
-    places: 14 - digitsBeforePoint(loss === "square" ? terms * Math.sqrt(costs.high) : terms),
   };
 }
 
@@ -55,6 +52,9 @@ function costRange(costs: Support, declared: DeclaredRange | undefined): { low: 
   if (declared?.range) {
     const [low, high] = declared.range;
     if (low >= high) reject(declared.path, "A range is [least cost, greatest cost], with the first below the second.");
+    if (high - low < 1 / MAX_MAGNITUDE) {
+      reject(declared.path, `This range is narrower than the limit of ${1 / MAX_MAGNITUDE}. Scale the costs up.`);
+    }
     if (!costs.fits(low, high)) {
       const actual = formatInterval(costs.low, costs.high);
       reject(declared.path, `The costs span ${actual}, which this range does not hold. Widen it, or leave it out.`);
@@ -66,8 +66,4 @@ function costRange(costs: Support, declared: DeclaredRange | undefined): { low: 
   // Rates are divided by the width, so one constant cost is given the span from 0.
   if (costs.low === costs.high) return { low: Math.min(0, costs.low), high: Math.max(0, costs.high) };
   return { low: costs.low, high: costs.high };
-}
-
-function digitsBeforePoint(magnitude: number): number {
-  return magnitude > 0 ? Math.max(-280, Math.ceil(Math.log10(magnitude))) : 0;
 }

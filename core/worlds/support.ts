@@ -45,8 +45,4 @@ export class Support {
     const noise = 1e-13 * (high - low);
     return this.low >= low - noise && this.high <= high + noise;
   }
-
-  get magnitude(): number {
-    return Math.max(-this.low, this.high, 0);
-  }
 }

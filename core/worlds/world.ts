@@ -18,8 +18,6 @@ export interface Setting {
   readonly votes: boolean;
   /** Every cost is 0 or 1. */
   readonly zeroOne: boolean;
-  /** Decimal places to which a cost is free of rounding noise. */
-  readonly places: number;
 }
 
 /** Today's facts, which the world and the day loop fill in turn. One serves a whole run. */

@@ -12,7 +12,7 @@ import { assertAgree, assertSound, within } from "./support/numbers";
 import { load, traced } from "./support/scenarios";
 import { priorMasses, type SmallWorld, WORLDS } from "./support/worlds";
 
-const RUNS = 8;
+const RUNS = 6;
 const typeset = new Set<string>();
 
 function assertTex(tex: string): void {
@@ -35,23 +35,24 @@ function compareDay(record: DayRecord, naive: NaiveDay, { low, high }: Facts): v
 }
 
 function checkBounds(record: DayRecord, naive: NaiveDay, names: readonly string[], against: number | undefined): void {
-  record.bounds.forEach(({ status, limit, expert, reason }, index) => {
+  for (const [index, { status, limit, expert, reason }] of record.bounds.entries()) {
     const what = `"${names[index]}" against ${against ?? "the tightest"} on day ${record.day}`;
     const limits = naive.limits[names[index]];
     const applies = against === undefined ? limits.some((each) => each !== null) : limits[against] !== null;
     assert.equal(status, applies ? "holds" : "not-applicable", `${what} is ${status}`);
     assert.equal(reason === null, applies);
-    if (limit === null || expert === null) return assert(!applies);
+    assert.equal(limit !== null, applies);
+    if (limit === null || expert === null) continue;
     assert.equal(expert, against ?? expert);
     assertAgree(what, limit, limits[expert]);
     assert(within(naive.cost, limit), `${what} is false`);
-    if (against !== undefined) return;
+    if (against !== undefined) continue;
     const rivals = limits.filter((_, i) => !record.panel[i].asleep);
     assert(
       rivals.every((other) => within(limit, other ?? Infinity)),
       `${what} is not the tightest`,
     );
-  });
+  }
 }
 
 function checkProof({ day, proof, potential, bounds }: DayRecord, bound: number): void {

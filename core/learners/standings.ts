@@ -1,0 +1,51 @@
+import type { Round, Setting } from "../worlds/world";
+
+/** The experts' totals, compared so that 0.1 + 0.2 ties with 0.3 whatever the order of adding. */
+export class Standings {
+  /** Each total is `sums` plus `lost`, which is what rounding took from the sum. */
+  private readonly sums: Float64Array;
+  private readonly lost: Float64Array;
+  /** How far a total can be from that of the decimals written. Each has its own, so one wild expert blurs no other. */
+  private readonly noise: Float64Array;
+
+  constructor(private readonly setting: Setting) {
+    this.sums = new Float64Array(setting.experts);
+    this.lost = new Float64Array(setting.experts);
+    this.noise = new Float64Array(setting.experts);
+  }
+
+  add(round: Round): void {
+    const { sums, lost, noise } = this;
+    for (let i = 0; i < sums.length; i++) {
+      const cost = round.costs[i];
+      const sum = sums[i] + cost;
+      const added = sum - sums[i];
+      lost[i] += sums[i] - (sum - added) + (cost - added);
+      sums[i] = sum;
+      noise[i] += this.noiseIn(round, i);
+    }
+  }
+
+  below(expert: number, other: number): boolean {
+    const { sums, lost, noise } = this;
+    return sums[other] - sums[expert] + (lost[other] - lost[expert]) > noise[expert] + noise[other];
+  }
+
+  /** The first with the least total; with `advice`, among those awake. */
+  leader(advice?: Float64Array): number {
+    let leader = -1;
+    for (let i = 0; i < this.sums.length; i++) {
+      if ((leader < 0 || this.below(i, leader)) && !(advice && Number.isNaN(advice[i]))) leader = i;
+    }
+    return leader;
+  }
+
+  /** A difference carries the noise of its terms, and a square multiplies that noise by twice the difference. */
+  private noiseIn({ advice, forecast, outcome, costs }: Round, expert: number): number {
+    const { kind, loss } = this.setting;
+    if (kind === "costs") return Number.EPSILON * Math.abs(costs[expert]);
+    const said = Number.isNaN(advice[expert]) ? forecast : advice[expert];
+    const noise = 2 * Number.EPSILON * (Math.abs(said) + Math.abs(outcome));
+    return loss === "square" ? 2 * Math.abs(said - outcome) * noise : noise;
+  }
+}

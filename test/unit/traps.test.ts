@@ -1,0 +1,202 @@
+// Inputs on which the obvious floating-point code gives a wrong number.
+import { describe, expect, test } from "vitest";
+import { atMost } from "../../core/trace/tolerance";
+import { assertSound } from "./support/numbers";
+import { costsOf, OPPOSITES, panelOf, repeat, result, results, traced } from "./support/scenarios";
+
+const LN2 = { type: "hedge", eta: Math.LN2 };
+
+/** Weighted majority's last vote, by experts who have made the given mistakes on earlier days of rain. */
+async function lastVote(beta: number, ballots: [mistakes: number, vote: string][], prior?: number[]): Promise<string> {
+  const days = Math.max(...ballots.map(([mistakes]) => mistakes));
+  const { record } = await result({
+    experts: panelOf(...ballots.map(([mistakes, vote]) => "D".repeat(mistakes).padEnd(days, "R") + vote)),
+    weather: repeat("R"),
+    learners: [{ type: "weighted-majority", beta, prior }],
+  });
+  return record.forecast === 1 ? "rain" : "dry";
+}
+
+function many(count: number, mistakes: number, vote: string): [number, string][] {
+  return Array.from({ length: count }, () => [mistakes, vote]);
+}
+
+describe("weights that a double cannot hold", () => {
+  test("halved on ABAB…, they are still ½ and ½ on day 2151", async () => {
+    const learners = [
+      LN2,
+      { type: "weighted-majority" },
+      { type: "multiplicative-weights", epsilon: 0.5, rule: "linear" },
+    ];
+    for (const { shares } of await results({ days: 2151, experts: OPPOSITES, weather: repeat("DR"), learners })) {
+      expect([...shares]).toEqual([0.5, 0.5]);
+    }
+  });
+
+  test("0.9 to the power 9000 keeps its logarithm", async () => {
+    const learners = [{ type: "weighted-majority", beta: 0.9 }];
+    const { record } = await result({ days: 9000, experts: OPPOSITES, weather: repeat("D"), learners });
+    expect(record.panel[0].logAfter).toBeCloseTo(-948.245, 3);
+  });
+
+  test("a weight of 2^−1100 comes back", async () => {
+    const scenario = { costs: costsOf("A".repeat(1100) + "B".repeat(2200)), learners: [LN2] };
+    expect([...(await result(scenario, 2201)).shares]).toEqual([0.5, 0.5]);
+    const { record, overview } = await result(scenario);
+    expect(record.cost).toBeCloseTo(1101.7645, 4);
+    expect(overview.bounds.find(({ name }) => name === "Small loss")?.limit).toBeCloseTo(1526.31, 2);
+  });
+
+  test("totals of 0 and 1000 give shares of 1 and 0", async () => {
+    const scenario = { days: 1001, costs: { ...costsOf("B"), repeat: true }, learners: [{ type: "hedge", eta: 1 }] };
+    const { shares, record } = await result(scenario);
+    expect([...shares]).toEqual([1, 0]);
+    assertSound(record);
+  });
+
+  test("those awake share the vote, however far behind a sleeper they are", async () => {
+    const { shares } = await result({
+      experts: panelOf([...Array(801).fill(1), null], `R${"D".repeat(801)}`, repeat("D")),
+      weather: repeat("R"),
+      learners: [{ type: "hedge", eta: 1 }],
+    });
+    expect([...shares].map((share) => share.toFixed(4))).toEqual(["0.0000", "0.7311", "0.2689"]);
+  });
+});
+
+describe("close votes are settled exactly", () => {
+  test("a weight of 2^−60 breaks a tie", async () => {
+    expect(await lastVote(0.5, [...many(1, 0, "R"), ...many(1, 0, "D"), ...many(1, 60, "D")])).toBe("dry");
+  });
+
+  test("so does a weight of 2^−3000", async () => {
+    expect(await lastVote(0.5, [...many(1, 0, "R"), ...many(2, 1, "D"), ...many(1, 3000, "D")])).toBe("dry");
+  });
+
+  // A tie says rain whichever side is which, and a rounding error would favour one of them.
+  describe.each([
+    ["R", "D"],
+    ["D", "R"],
+  ])("a tie of %s against %s says rain", (one, other) => {
+    test("ten of 0.1 against 1", async () => {
+      expect(await lastVote(0.1, [...many(10, 1, one), ...many(1, 0, other)])).toBe("rain");
+    });
+
+    test("eight of ⅛ against 1", async () => {
+      expect(await lastVote(0.5, [...many(8, 3, one), ...many(1, 0, other)])).toBe("rain");
+    });
+
+    test("the same weights in another order", async () => {
+      const ballots = [1, 1, 2, 1, 2, 1].map((mistakes, i): [number, string] => [mistakes, i < 3 ? one : other]);
+      expect(await lastVote(0.9, ballots)).toBe("rain");
+    });
+
+    test("priors of 0.1 and 0.2 against 0.3", async () => {
+      expect(await lastVote(0.5, [...many(2, 0, one), ...many(1, 0, other)], [0.1, 0.2, 0.3])).toBe("rain");
+    });
+  });
+});
+
+describe("follow the leader", () => {
+  const learners = [{ type: "follow-the-leader" }];
+  const followed = async (world: object): Promise<number> => (await result({ ...world, learners })).shares.indexOf(1);
+
+  test("0.1 + 0.2 ties with 0.3, and the first expert leads", async () => {
+    expect(
+      await followed({
+        costs: {
+          rows: [
+            [0.1, 0.3],
+            [0.2, 0],
+            [0, 0],
+          ],
+        },
+      }),
+    ).toBe(0);
+    expect(
+      await followed({
+        costs: {
+          rows: [
+            [0.3, 0.1],
+            [0, 0.2],
+            [0, 0],
+          ],
+        },
+      }),
+    ).toBe(0);
+  });
+
+  test("a tie survives 100,000 days of adding", async () => {
+    for (const costs of [
+      [[0.1], [0.2, 0]],
+      [[0.2, 0], [0.1]],
+    ]) {
+      const columns = costs.map((pattern) => ({ costs: repeat(pattern) }));
+      expect(await followed({ days: 100_001, costs: { columns } })).toBe(0);
+    }
+  });
+
+  test.each(["absolute", "square"])("forecasts equally far from the outcome tie under %s loss", async (loss) => {
+    for (const pair of [
+      [1000.1, 1000.5],
+      [1000.5, 1000.1],
+    ]) {
+      const experts = panelOf(...pair.map((forecast) => repeat([forecast])));
+      expect(await followed({ days: 2, experts, weather: repeat([1000.3]), loss })).toBe(0);
+    }
+  });
+
+  test("one wild forecast does not blur the others' totals", async () => {
+    const { shares, overview } = await result({
+      experts: panelOf([20.06, 20.06], [20.01, 20.01], [999999, 20]),
+      weather: [20, 20],
+      loss: "square",
+      learners,
+    });
+    expect([...shares]).toEqual([0, 1, 0]);
+    expect(overview.bounds[0].status).toBe("holds");
+  });
+});
+
+test.each([7, 8, 9, 511, 512, 4096])("halving's bound for %i experts is a whole ⌊log2 n⌋", async (experts) => {
+  const { record } = await result({
+    days: 14,
+    experts,
+    weather: { type: "splitter" },
+    learners: [{ type: "halving" }],
+  });
+  const halvings = experts.toString(2).length - 1;
+  expect([record.cost, record.bounds[0].limit]).toEqual([halvings, halvings]);
+});
+
+describe.each(["tuned", "doubling", "anytime"])("Hedge with the %s rate", (eta) => {
+  const learners = [{ type: "hedge", eta }];
+
+  test("copies a lone expert, with no regret and none allowed", async () => {
+    const trace = await traced({ costs: { rows: [[0.3], [1], [0.1]] }, learners });
+    for (const { panel, regret, bounds, cost } of await trace.days()) {
+      expect([panel[0].share, regret, bounds[0].limit]).toEqual([1, 0, cost]);
+    }
+  });
+
+  test("splits evenly between identical experts", async () => {
+    const { shares, record } = await result({
+      experts: [{ count: 2, forecasts: [0.1, 0.7] }],
+      weather: "DR",
+      learners,
+    });
+    expect([...shares, record.regret]).toEqual([0.5, 0.5, 0]);
+  });
+});
+
+test.each([
+  ["a lone expert in a vast range", { costs: { rows: [[0.1]], range: [-1e9, 1e9] }, learners: [{ type: "hedge" }] }],
+  ["a lopsided prior", { costs: { rows: [[517080014468021, 0]] }, learners: [{ type: "average", prior: [2, 1e15] }] }],
+])("rounding does not break a tight bound for %s", async (_, scenario) => {
+  expect((await result(scenario)).overview.bounds.filter(({ status }) => status === "violated")).toEqual([]);
+});
+
+test("comparisons allow a relative 1e-9, and NaN fails", () => {
+  expect([atMost(1 + 1e-10, 1), atMost(1e12 + 100, 1e12), atMost(1e-10, 0), atMost(1, Infinity)]).not.toContain(false);
+  expect([atMost(1 + 1e-8, 1), atMost(Number.NaN, 1), atMost(1, Number.NaN), atMost(Infinity, 1)]).not.toContain(true);
+});
