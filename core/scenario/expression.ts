@@ -24,6 +24,7 @@ const FOLDS = new Map<string, (x: number, y: number) => number>([
 const FUNCTIONS = [...UNARY_FUNCTIONS.keys(), ...FOLDS.keys()];
 /** Signs as they are pasted from lecture notes. Each stands for one character, so that places stay right. */
 const TYPESET: Record<string, string> = { "−": "-", "×": "*", "·": "*", "\u00a0": " " };
+const GREEK = new Map(Object.entries({ η: "eta", ε: "epsilon", ϵ: "epsilon", β: "beta" }));
 
 jsep.addBinaryOp("^", 11, true);
 jsep.addBinaryOp("**", 11, true);
@@ -136,7 +137,10 @@ export class Expression {
   }
 
   private unknown(noun: string, word: string, known: readonly string[]): never {
-    const { advice, meant } = suggest(word, known);
+    // The nearest name to √t is t, and that mend would change the claim's meaning.
+    if (word.includes("√")) this.refuse("Write a root with sqrt, such as sqrt(t).", "√");
+    if (FUNCTIONS.includes(word)) this.refuse(`${word} is a function. Put its numbers in brackets after it.`, word);
+    const { advice, meant } = suggest(GREEK.get(word) ?? word, known);
     this.refuse(`Unknown ${noun} "${word}". ${advice}`, word, meant);
   }
 

@@ -2,8 +2,10 @@
 import { type Path, reject } from "./problem";
 
 const STRAY = /[^DRdr01\s,]/u;
+const GENERATOR = /^(contrary|splitter|coin|uniform|noisy)$/;
 
 export function readLetters(text: string, path: Path): Float64Array {
+  if (GENERATOR.test(text)) reject(path, `A generator is an object. Write { "type": "${text}" }.`);
   const stray = STRAY.exec(text);
   if (stray) {
     reject(path, `"${stray[0]}" is neither D (dry) nor R (rain). For other values, write a list such as [0.2, 0.8].`, {

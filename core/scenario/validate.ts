@@ -25,7 +25,7 @@ export function validate<Root extends z.ZodType>(schema: Root, value: unknown): 
   const findings = result.error.issues.slice(0, MOST_FINDINGS).flatMap((issue) => explainer.explain(issue, []));
   // A misspelt key is also a missing one, and the suggestion says it better.
   const meant = new Set(
-    findings.flatMap(({ path, onKey, meant }) => (onKey ? [String([...path.slice(0, -1), meant])] : [])),
+    findings.flatMap(({ path, onKey, meant }) => (onKey && meant ? [String([...path.slice(0, -1), meant])] : [])),
   );
   throw new Rejection(findings.filter(({ path }) => !meant.has(String(path))).slice(0, MOST_FINDINGS));
 }
@@ -71,6 +71,8 @@ class Explainer {
         if (issue.maximum >= 1000) return say(`${subject} is past the limit of ${formatCount(Number(issue.maximum))}.`);
         return say(`${subject} must be ${issue.inclusive ? "at most" : "below"} ${issue.maximum}.`);
       case "too_small":
+        if (issue.minimum <= -1000)
+          return say(`${subject} is past the limit of ${formatCount(Number(issue.minimum))}.`);
         if (typeof got === "number")
           return say(`${subject} must be ${issue.inclusive ? "at least" : "above"} ${issue.minimum}.`);
         return say(issue.minimum === 1 ? `${subject} cannot be empty.` : `${subject} needs ${issue.minimum} items.`);
@@ -87,6 +89,9 @@ class Explainer {
       if (meant || choices.every((choice) => wordsOf(choice).length > 0)) {
         return [{ path, meant, message: `Unknown ${String(path.at(-1))} "${got}". ${advice}` }];
       }
+    }
+    if (typeof got === "string" && choices.some((choice) => tagOf(choice) === got)) {
+      return [{ path, message: `${nameOf(path)} must be an object. Write { "type": "${got}" }.` }];
     }
     const shown = Array.isArray(got)
       ? "a list"
@@ -108,7 +113,7 @@ class Explainer {
     const key = path[path.length - 1];
     const parent = this.valueAt(path.slice(0, -1));
     const children = this.choicesAt(path.slice(0, -1)).flatMap((each): Schema[] => {
-      if (each instanceof z.ZodArray) return [each.element];
+      if (each instanceof z.ZodArray) return Array.isArray(parent) ? [each.element] : [];
       if (each instanceof z.ZodTuple) return each.def.items.slice(0, 1);
       const open =
         each instanceof z.ZodObject && Object.hasOwn(each.shape, key) && (key === "type" || fits(each, parent));
@@ -131,8 +136,13 @@ function alternatives(schema: Schema): Schema[] {
 
 /** Whether an object's `type`, if the schema has one, picks this schema. */
 function fits(schema: Schema, value: unknown): boolean {
-  const tag = schema instanceof z.ZodObject ? schema.shape.type : undefined;
-  return !(tag instanceof z.ZodLiteral) || tag.value === (value as { type?: unknown }).type;
+  const tag = tagOf(schema);
+  return tag === undefined || tag === (value as { type?: unknown }).type;
+}
+
+function tagOf(schema: Schema): unknown {
+  const type = schema instanceof z.ZodObject ? schema.shape.type : undefined;
+  return type instanceof z.ZodLiteral ? type.value : undefined;
 }
 
 function wordsOf(schema: Schema): string[] {
