@@ -35,7 +35,7 @@ function flip({ world, document }: Scenario, day: number, expert: number | null)
   const written = world.written?.(day, expert);
   const node = written && document.nodeAt(written.path);
   const token = node && tokensOf(node, document.text)[written.index];
-  if (!token || (token.value !== 0 && token.value !== 1)) return undefined;
+  if (world.setting.kind !== "rain" || !token || (token.value !== 0 && token.value !== 1)) return undefined;
   const flipped = 1 - token.value;
   return [{ offset: token.offset, length: token.length, text: letterLike(token.letter ?? "0", flipped) }];
 }
@@ -46,10 +46,11 @@ function append(scenario: Scenario, outcome: 0 | 1): TextEdit[] | undefined {
   const paths = [["weather"], ...spec.experts.map((_, index) => ["experts", index, "forecasts"])];
   const edits = paths.flatMap((path, index): TextEdit[] => {
     const node = document.nodeAt(path);
-    const last = node && node.type !== "object" ? tokensOf(node, document.text).at(-1) : undefined;
+    const tokens = node && node.type !== "object" ? tokensOf(node, document.text) : [];
+    const last = tokens.at(-1);
     if (!last) return [];
-    // An expert whose forecasts are written out says again what it said last.
-    const value = index === 0 ? outcome : last.value;
+    // A written expert says again what it last said awake, since a day on which all sleep would be skipped.
+    const value = index === 0 ? outcome : (tokens.findLast((token) => token.value !== null) ?? last).value;
     const text = last.letter ? letterLike(last.letter, Number(value)) : `, ${value}`;
     return [{ offset: last.offset + last.length, length: 0, text }];
   });
