@@ -65,7 +65,9 @@ export function formatApart(left: number, right: number, leastExtra = 0): [strin
   let extra = leastExtra;
   const both = (): [string, string] => [formatNumber(left, "nearest", extra), formatNumber(right, "nearest", extra)];
   const differ = Math.abs(left - right) > 1e-9 * Math.max(1, Math.abs(left), Math.abs(right));
-  while (differ && extra < 10 && both()[0] === both()[1]) extra++;
+  // By value, since 0.0001 and 1e−4 are one number.
+  const read = (): number[] => both().map((text) => Number(text.replaceAll("−", "-")));
+  while (differ && extra < 10 && read()[0] === read()[1]) extra++;
   return both();
 }
 
@@ -92,6 +94,7 @@ function simpleFraction(value: number): { numerator: number; denominator: number
 function round(value: number, places: number, rounding: Rounding): number {
   const scaled = value * 10 ** places;
   const nearest = Math.round(scaled);
+  if (!Number.isSafeInteger(nearest)) return value;
   const exact = Math.abs(scaled - nearest) <= NOISE * Math.abs(scaled);
   const whole = rounding === "nearest" || exact ? nearest : rounding === "up" ? Math.ceil(scaled) : Math.floor(scaled);
   return whole / 10 ** places;

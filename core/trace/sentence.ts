@@ -53,6 +53,7 @@ function forecasting(run: Run, { shares, logBefore }: Opening): Part[] {
   }
   const chance = setting.kind === "rain";
   const figure = strong(chance ? formatShare(round.forecast) : formatNumber(round.forecast));
+  const article = !chance ? "" : /^(8|1[18])/.test(figure.text) ? "an " : "a ";
   const ending = chance ? " chance of rain." : ".";
   if (run.playback) {
     const said =
@@ -61,9 +62,9 @@ function forecasting(run: Run, { shares, logBefore }: Opening): Part[] {
     return sure ? [said, call, "."] : [`${said}${chance ? "a " : ""}`, figure, ending];
   }
   const who = chance ? "The station" : "The learner";
-  if (!learner.commits) return [`${who} mixed the experts' forecasts into ${chance ? "a " : ""}`, figure, ending];
+  if (!learner.commits) return [`${who} mixed the experts' forecasts into ${article}`, figure, ending];
   const followed = `${who} followed ${run.world.names[shares.indexOf(1)]} and said `;
-  return setting.votes ? [followed, call, "."] : [`${followed}${chance ? "a " : ""}`, figure, ending];
+  return setting.votes ? [followed, call, "."] : [`${followed}${article}`, figure, ending];
 }
 
 function outcome(run: Run): Part[] {
