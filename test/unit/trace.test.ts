@@ -1,0 +1,154 @@
+// A long trace keeps only checkpoints and summaries. Whatever it answers must equal one straight run.
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { recordDay } from "../../core/trace/day-record";
+import { playKeepingOpening } from "../../core/trace/opening";
+import { Run } from "../../core/trace/run";
+import { type DayRecord, MAX_DAYS_A_QUERY, type Series, type Window } from "../../core/trace/source";
+import { TWINS } from "./naive/twins";
+import { load, OPPOSITES, panelOf, repeat, type Traced, traced } from "./support/scenarios";
+
+/** Long enough for blocks of three days, the last of them short. */
+const DAYS = 4100;
+const claims = ["abs(regret - t / 400) >= 0.3", "expertAbs <= cost + 12"];
+const noisy = { count: 3, forecasts: { type: "noisy", errorRate: 0.45 } };
+const phases = [
+  { days: 1000, sequence: repeat("RRD") },
+  { days: 1501, sequence: { type: "coin" } },
+  { sequence: repeat("D") },
+];
+const VOTES = { experts: [noisy], weather: { type: "phases", phases } };
+const SLEEPERS = { experts: [noisy, ...panelOf(repeat([null, 0.3, null, null, 0.9]))], weather: { type: "coin" } };
+const GAINS = { costs: { columns: [{ count: 3, costs: { type: "uniform", low: -1 } }] } };
+
+/** The first variant of each kind: variants that differ only in their numbers keep the same state. */
+const KINDS = new Map(
+  Object.entries(TWINS).flatMap(([type, { variants }]) =>
+    variants
+      .toReversed()
+      .map(
+        (variant) =>
+          [
+            [type, ...Object.values(variant).filter((value) => typeof value === "string")].join(" "),
+            { type, ...variant },
+          ] as const,
+      ),
+  ),
+);
+
+const CASES: [string, object, object][] = [
+  ...[...KINDS].map(([name, learner]): [string, object, object] => [name, VOTES, learner]),
+  ["Hedge against the splitter", { experts: 16, weather: { type: "splitter" } }, { type: "hedge" }],
+  [
+    "Hedge against contrary weather",
+    { experts: OPPOSITES, weather: { type: "contrary" } },
+    { type: "hedge", prior: [1, 3] },
+  ],
+  ["follow the leader with sleepers", SLEEPERS, { type: "follow-the-leader" }],
+  ["the linear rule with gains", GAINS, { type: "multiplicative-weights", epsilon: 0.1, rule: "linear" }],
+];
+
+async function straightRun(source: object, featured: readonly number[]): Promise<DayRecord[]> {
+  const scenario = await load(source);
+  const run = new Run(scenario, scenario.learners[0]);
+  return Array.from({ length: DAYS }, () => recordDay(run, playKeepingOpening(run), { featured }));
+}
+
+function checkWindow(window: Window, straight: readonly DayRecord[], { learner }: Traced): void {
+  const buckets = window.ends.map((end, k) => straight.slice(window.ends[k - 1] ?? window.from - 1, end));
+  const same = (series: Series, read: (day: DayRecord) => number | null | undefined): void => {
+    const values = buckets.map((days) => days.map(read).filter((value) => typeof value === "number"));
+    const extreme = (pick: typeof Math.min): (number | null)[] =>
+      values.map((all) => (all.length ? pick(...all) : null));
+    assert.deepEqual(series, { low: extreme(Math.min), high: extreme(Math.max) });
+  };
+  same(window.cost, (day) => day.cost);
+  same(window.best, (day) => day.bestCost);
+  same(window.regret, (day) => day.regret);
+  same(window.potential, (day) => day.potential?.log);
+  same(window.floor, (day) => day.potential?.floor);
+  same(window.bounds[0].ceiling, (day) => (day.provenBound === 0 ? day.potential?.ceiling : null));
+  for (const [i, { limit, allowance }] of window.bounds.entries()) {
+    same(limit, ({ bounds }) => bounds[i].limit);
+    same(allowance, ({ bounds, bestCost }) => (bounds[i].limit === null ? null : bounds[i].limit - bestCost));
+  }
+  for (const [i, { left, right }] of window.claims.entries()) {
+    same(left, (day) => day.claims[i].left);
+    same(right, (day) => day.claims[i].right);
+  }
+  for (const [i, expert] of learner.featured.entries()) same(window.shares[i], ({ panel }) => panel[expert].share);
+}
+
+test.each(CASES)("queries in any order agree with a straight run: %s", async (_, world, learner) => {
+  const source = { days: DAYS, ...world, learners: [learner], claims };
+  const trace = await traced(source);
+  const straight = await straightRun(source, trace.learner.featured);
+  const daysWith = (happens: (day: DayRecord) => boolean): number[] => straight.filter(happens).map(({ day }) => day);
+  const events = {
+    mistake: daysWith(({ mistake }) => mistake),
+    leader: daysWith(({ day, bestExpert }) => day > 1 && bestExpert !== straight[day - 2].bestExpert),
+    violation: daysWith((day) => day.claims.some(({ holdsToday }) => !holdsToday)),
+  };
+  const starts = fc.sample(fc.noBias(fc.integer({ min: 1, max: DAYS })), { seed: 1, numRuns: 8 });
+  for (const [i, from] of [...starts, 1, DAYS, 2, 4, 2048, 3, DAYS - 1].entries()) {
+    assert.deepEqual(await trace.days({ from, to: from + 3 }), straight.slice(from - 1, from + 3));
+    const [to, pixels] = [Math.min(DAYS, from + [0, 20, 200, 900][i % 4]), [1, 7, 50][i % 3]];
+    const window = await trace.window(from, to, pixels);
+    assert(window.from <= from && Number(window.ends.at(-1)) >= to && window.ends.length <= pixels);
+    checkWindow(window, straight, trace);
+    for (const event of ["mistake", "leader", "violation"] as const) {
+      assert.equal(await trace.find(event, from, 1), events[event].find((day) => day > from) ?? null);
+      assert.equal(await trace.find(event, from, -1), events[event].findLast((day) => day < from) ?? null);
+    }
+  }
+  const used = straight.map(({ regret, bestCost, bounds }) => {
+    const { limit } = bounds[Number(trace.learner.mainBound)];
+    return limit !== null && limit > bestCost ? regret / (limit - bestCost) : 0;
+  });
+  expect(used[Number(await trace.find("tightest", DAYS, 1)) - 1]).toBeCloseTo(Math.max(...used), 9);
+});
+
+describe("a spike of one day in 100,000", () => {
+  const still = repeat([0]);
+  const spike = {
+    type: "phases",
+    phases: [{ days: 54_320, sequence: still }, { sequence: [1, -1] }, { sequence: still }],
+  };
+  const columns = [{ costs: still }, { costs: spike }];
+  const tracing = traced({ days: 100_000, costs: { columns }, learners: [{ type: "average" }], claims: ["cost <= 0"] });
+
+  test.each([1, 3, 700])("survives in a window of %i pixels", async (pixels) => {
+    const { regret } = await (await tracing).window(1, 100_000, pixels);
+    expect(regret.high.filter((value) => value !== 0)).toEqual([0.5]);
+  });
+
+  test("is found from either side", async () => {
+    const { find } = await tracing;
+    expect([await find("violation", 1, 1), await find("mistake", 100_000, -1)]).toEqual([54_321, 54_321]);
+    expect(await find("violation", 54_321, 1)).toBeNull();
+  });
+
+  test("queries are cut to the run and to their cap", async () => {
+    const trace = await tracing;
+    expect(await trace.days({ from: 1, to: 5000 })).toHaveLength(MAX_DAYS_A_QUERY);
+    expect((await trace.days({ from: -5, to: 2 })).map(({ day }) => day)).toEqual([1, 2]);
+    expect(await trace.days({ from: 100_001, to: 100_009 })).toEqual([]);
+    expect((await trace.window(200_000, 300_000, 10)).ends).toEqual([]);
+    expect(await trace.days({ to: 1, bound: 9, against: 9 })).toEqual(await trace.days({ to: 1 }));
+  });
+});
+
+test("a large panel shows the heaviest few, the rest as one share, and everyone in the heat map", async () => {
+  const experts = [{ count: 199, forecasts: { type: "coin" } }, { forecasts: { type: "noisy", errorRate: 0 } }];
+  const trace = await traced({ days: 40, experts, weather: { type: "coin" }, learners: [{ type: "hedge" }] });
+  expect(trace.learner.featured).toContain(199);
+  for (const { panel, others, bestExpert } of await trace.days({ against: 7 })) {
+    expect(panel.map(({ expert }) => expert)).toEqual(expect.arrayContaining([bestExpert, 7]));
+    expect(panel.length + Number(others?.count)).toBe(200);
+    expect(panel.reduce((sum, { share }) => sum + share, Number(others?.share))).toBeCloseTo(1, 12);
+  }
+  const { heat } = await trace.window(1, 40, 4);
+  expect(heat?.bands).toHaveLength(64);
+  expect(heat?.peaks.at(-1)?.at(-1)).toBeGreaterThan(0.9);
+});
