@@ -11,6 +11,8 @@ export class TraceTabs implements vscode.Disposable {
   private readonly dismissed: Set<string>;
   /** Scenarios that had a trace when the tabs were last at rest. */
   private traced = shown(traceIn);
+  /** There were traces and nothing else. */
+  private onlyTraces = false;
   private timer: NodeJS.Timeout | undefined;
   private queue = Promise.resolve();
   private readonly listeners: vscode.Disposable;
@@ -51,8 +53,8 @@ export class TraceTabs implements vscode.Disposable {
 
   private async follow(): Promise<void> {
     this.noteDismissals();
-    const text = vscode.window.tabGroups.activeTabGroup.activeTab;
-    const scenario = textIn(text);
+    await this.keepTextOnTheLeft();
+    const scenario = textIn(vscode.window.tabGroups.activeTabGroup.activeTab);
     if (!scenario || this.dismissed.has(scenario.toString())) return;
     if (!vscode.workspace.getConfiguration("weatherPanel", scenario).get("openTraceAutomatically")) return;
     const trace = tabOf(scenario, traceIn);
@@ -69,6 +71,14 @@ export class TraceTabs implements vscode.Disposable {
     for (const scenario of traced) this.dismissed.delete(scenario);
     this.traced = traced;
     void this.memory.update(DISMISSED, [...this.dismissed]);
+  }
+
+  /** When a trace has outlived its text, the editor opens the next text in a new column on its right. */
+  private async keepTextOnTheLeft(): Promise<void> {
+    const { activeTab, viewColumn } = vscode.window.tabGroups.activeTabGroup;
+    const swapped = this.onlyTraces && viewColumn === vscode.ViewColumn.Two && textIn(activeTab);
+    this.onlyTraces = this.traced.size > 0 && allTabs().every(traceIn);
+    if (swapped) await vscode.commands.executeCommand("workbench.action.moveActiveEditorGroupLeft");
   }
 
   private async show(scenario: vscode.Uri): Promise<void> {

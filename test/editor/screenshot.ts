@@ -23,13 +23,13 @@ async function main(): Promise<void> {
     editor.server.configure(TIDY);
     const user = await editor.openFolder(
       { [EXAMPLE]: readFileSync(`examples/02-${EXAMPLE}`, "utf8") },
-      { viewport: { width: 1440, height: 1000 }, deviceScaleFactor: 1.5 },
+      { viewport: { width: 1440, height: 1290 }, deviceScaleFactor: 1.5 },
     );
     await user.open(EXAMPLE);
     await user.goToDay(3);
     await user.command("View: Toggle Primary Side Bar Visibility");
     await user.textShows("8 mistakes");
-    await user.page.mouse.move(0, 0);
+    await user.page.mouse.move(300, 800);
     // Scroll bars fade out.
     await user.page.waitForTimeout(2000);
     await user.page.locator(".part.editor").screenshot({ path: "docs/images/trace.png" });

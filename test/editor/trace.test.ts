@@ -36,6 +36,9 @@ test("the trace steps, follows edits on the same day, and goes stale while the t
   await soon(() => user.visibleText()).not.toContain("mistakes");
   await user.step();
   await user.traceShows(/mistake 4/);
+  await user.press("Flip the weather on day 4");
+  await user.traceShows("The text has changed");
+  expect(await user.visibleText()).toContain('"DRDRDR"');
   await user.press("Line 10");
   await user.page.getByText("Ln 10, Col 45 (1 selected)").waitFor();
   await user.page.keyboard.insertText("0.5");

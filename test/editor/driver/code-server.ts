@@ -66,6 +66,7 @@ export async function startCodeServer({ packaged, restricted }: ServerOptions): 
     PATH: dirname(program) + delimiter + process.env.PATH,
     EXTENSIONS_GALLERY: "{}",
     VSCODE_IPC_HOOK_CLI: undefined,
+    PORT: undefined,
   };
   const profile = [
     ["--config", join(scratch, "config.yaml")],

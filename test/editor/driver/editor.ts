@@ -16,7 +16,9 @@ export class Editor {
   ) {}
 
   static async start(options: ServerOptions = { packaged: true }): Promise<Editor> {
-    const browser = await chromium.launch({ executablePath: findChromium() });
+    // The workbench would otherwise try its makers' hosts for news and experiments.
+    const args = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+    const browser = await chromium.launch({ executablePath: findChromium(), args });
     return new Editor(await startCodeServer(options), browser);
   }
 

@@ -31,6 +31,15 @@ export const tabs: Tests = {
     await seeTabs(["a", "b", "c"], ["trace c"]);
   },
 
+  async "a trace that has outlived its text gives way to the next"() {
+    await openWithTrace("a");
+    await vscode.window.tabGroups.close(allTabs()[0]);
+    await seeTabs(["trace a"]);
+    await aWhile();
+    await command("vscode.open", scenarios("b")[0]);
+    await seeTabs(["b"], ["trace b"]);
+  },
+
   async "a pinned trace is kept"() {
     await openWithTrace("a");
     await command("workbench.action.focusSecondEditorGroup");
