@@ -63,7 +63,7 @@ export class Exponential {
   /** The total weight between one expert's, written `floor`, and the steps' product, written `ceiling`. */
   sandwich(expert: number, floor: string, ceiling: string, logCeiling: number): Inference {
     return {
-      says: "The total holds the expert's weight, and is under the product of the steps",
+      says: "The expert's own weight is a floor, and the daily steps multiply to a ceiling",
       formula: `${this.prior.uniform ? "" : "n\\pi_i\\,"}${floor} \\le W_t \\le ${ceiling}`,
       sides: [this.logWeight(expert), this.now.logAfter, logCeiling],
       logs: true,

@@ -55,7 +55,7 @@ export const halving = defineLearner({
     const restarts: Bound = {
       name: "With restarts",
       formula: "M \\le r(K+1) + K,\\; K = \\lfloor \\log_2 n \\rfloor",
-      assumptions: "No prior. r counts the days that left nobody, after which everyone was reinstated.",
+      assumptions: "Experts start equal. r counts the days that left nobody, after which everyone was reinstated.",
       objection: prior.uniform ? undefined : "This bound is for experts who start with equal weights.",
       tightest: () => ledger.leader,
       limit: () => state.restarts * (halvings[0] + 1) + halvings[0],
@@ -70,7 +70,10 @@ export const halving = defineLearner({
             "n\\,2^{-M'}",
             ceiling(),
           ),
-          says: "Someone has survived the M′ mistakes since the last restart",
+          says:
+            state.restartedOn === round.day
+              ? "Nobody was left, so everyone restarts at weight 1, with M′ = 0"
+              : "Someone has survived the M′ mistakes since the last restart",
         },
         {
           says: "Every expert is wrong between restarts",

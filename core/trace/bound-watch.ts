@@ -1,5 +1,6 @@
 import type { Bound } from "../learners/learner";
 import type { Ledger } from "../learners/ledger";
+import type { Setting } from "../worlds/world";
 import type { BoundInfo, BoundState } from "./source";
 import { atMost, finite } from "./tolerance";
 
@@ -17,6 +18,7 @@ export class BoundWatch {
   constructor(
     readonly bound: Bound,
     private readonly ledger: Ledger,
+    private readonly setting: Setting,
   ) {}
 
   /** False if the bound fails today. */
@@ -29,7 +31,7 @@ export class BoundWatch {
       this.limit = Number.NaN;
       return true;
     }
-    const limit = bound.limit(expert);
+    const limit = this.limitAgainst(expert);
     this.limit = limit;
     const used = limit > ledger.best ? (ledger.cost - ledger.best) / (limit - ledger.best) : 0;
     if (used > this.mostUsed + 1e-12) {
@@ -41,6 +43,13 @@ export class BoundWatch {
     return false;
   }
 
+  /** A limit that is under the cost by no more than the inputs' rounding cannot be told from it: it is tight. */
+  limitAgainst(expert: number): number {
+    const { cost, day } = this.ledger;
+    const limit = this.bound.limit(expert);
+    return limit < cost && cost - limit <= this.setting.noise * day ? cost : limit;
+  }
+
   state(against = this.expert): BoundState {
     const reason = this.bound.objection ?? this.bound.lapse?.(against) ?? null;
     const firstViolation = this.firstViolation || null;
@@ -48,7 +57,7 @@ export class BoundWatch {
     const applies = reason === null && this.ledger.day > 0;
     return {
       status,
-      limit: applies ? finite(this.bound.limit(against)) : null,
+      limit: applies ? finite(this.limitAgainst(against)) : null,
       expert: applies ? against : null,
       firstViolation,
       reason,

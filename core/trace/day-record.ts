@@ -65,7 +65,7 @@ export function recordDay(run: Run, opening: Opening, { featured, bound, against
       : null,
     bounds,
     provenBound: theorem ? provenBound : null,
-    proof: expert === null ? [] : proofOf(theorem, expert, run),
+    proof: expert === null ? [] : proofOf(run.bounds[provenBound], expert, run),
     claims: run.claims.map((watch) => watch.state()),
   };
 }

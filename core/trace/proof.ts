@@ -1,20 +1,22 @@
 // A bound's proof with today's numbers in it. Every line is checked, not assumed.
-import type { Bound, Inference } from "../learners/learner";
+import type { Inference } from "../learners/learner";
 import { formatApart, formatExact, formatNumber, formatWeight, toTex } from "../text/numbers";
+import type { BoundWatch } from "./bound-watch";
 import type { Run } from "./run";
 import type { ProofLine } from "./source";
 import { atMost } from "./tolerance";
 
 const MOST_EXTRA_DIGITS = 5;
 
-export function proofOf(bound: Bound, expert: number, run: Run): ProofLine[] {
-  const { cost } = run.ledger;
-  const limit = bound.limit(expert);
+export function proofOf(watch: BoundWatch, expert: number, run: Run): ProofLine[] {
+  const { bound } = watch;
+  const { cost, day } = run.ledger;
+  const limit = watch.limitAgainst(expert);
   const holds = atMost(cost, limit);
   const [paid, allowed] = formatAgainst(cost, limit);
   const worked = bound.worked?.(expert);
   const exact = Number(allowed.replace("−", "-")) === limit;
-  const spare = atMost(limit, cost) ? "tight" : `${formatNumber(limit - cost, "down")} spare`;
+  const spare = atMost(limit, cost) ? "tight" : `${formatNumber(limit - cost)} spare`;
   const proven = `So the ${costNoun(run) === "mistakes" ? "mistakes are" : "cost is"} bounded`;
   const conclusion: ProofLine = {
     says: `${run.playback ? "The reference's bound, checked on your learner" : proven}, against ${run.world.names[expert]}`,
@@ -23,7 +25,13 @@ export function proofOf(bound: Bound, expert: number, run: Run): ProofLine[] {
     holds,
     remark: holds ? spare : `over by ${formatNumber(cost - limit)}`,
   };
-  return [...bound.proof(expert, run.round).map(lineOf), conclusion];
+  // A log weight moves with a cost at the learner's rate.
+  const { eta = 1, epsilon = eta } = run.learner.parameters;
+  const noise = run.setting.noise * day;
+  const lines = bound
+    .proof(expert, run.round)
+    .map((line) => lineOf(line, line.logs ? noise * Math.max(eta, epsilon) : noise));
+  return [...lines, conclusion];
 }
 
 /** A cost and its limit. The limit is rounded up, and never reads as less than a cost that it covers. */
@@ -38,7 +46,7 @@ export function costNoun({ learner, setting, playback }: Run): "mistakes" | "cos
   return (playback ? playback.recording.decisive : learner.commits) && setting.votes ? "mistakes" : "cost";
 }
 
-function lineOf({ says, formula, sides, logs, origin = 0 }: Inference): ProofLine {
+function lineOf({ says, formula, sides, logs, origin = 0 }: Inference, noise: number): ProofLine {
   const pairs = sides.slice(1).map((side, i) => [origin + sides[i], origin + side]);
   const equal = pairs.map(
     ([left, right]) =>
@@ -55,7 +63,7 @@ function lineOf({ says, formula, sides, logs, origin = 0 }: Inference): ProofLin
     says,
     formula,
     numbers: shown.map(toTex).join(" \\le "),
-    holds: pairs.every(([left, right]) => atMost(left, right)),
+    holds: pairs.every(([left, right]) => atMost(left - noise, right)),
     remark: equal.every(Boolean) ? "tight" : "",
   };
 }

@@ -55,7 +55,7 @@ export class Run {
     this.encounter = this.world.meet(recording?.tapes ?? []);
     this.used = learner.weights;
     this.awake = new Weights(this.world.wakesOn ? setting.experts : 0);
-    this.bounds = learner.bounds.map((bound) => new BoundWatch(bound, ledger));
+    this.bounds = learner.bounds.map((bound) => new BoundWatch(bound, ledger, setting));
     this.claims = scenario.claims.map((claim) => new ClaimWatch(claim, learner, ledger, setting));
     this.checkpointer = new Checkpointer([
       ledger,

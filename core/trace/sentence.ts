@@ -12,13 +12,13 @@ const MOST_NAMED = 3;
 type Part = string | Phrase;
 
 export function tellDay(run: Run, opening: Opening): Phrase[] {
-  const { round, learner, ledger, world } = run;
+  const { round, learner } = run;
   const sentences: Part[][] = [
     ...(run.setting.kind === "costs" ? [mixing(run, opening)] : [forecasting(run, opening), outcome(run)]),
     [run.setting.votes ? whoWasWrong(run, opening) : whoDidBest(run)],
     [learner.aside?.(round) ?? ""],
-    [round.sleepers > 0 ? `${counted(round.sleepers, "expert")} slept.` : ""],
-    [run.leaderChanged ? `${world.names[ledger.leader]} takes the lead.` : ""],
+    [round.sleepers > 0 ? `Asleep: ${counted(round.sleepers, "expert")}.` : ""],
+    [run.leaderChanged ? newLeader(run) : ""],
   ];
   const parts = sentences
     .filter(([first]) => first !== "")
@@ -59,7 +59,7 @@ function forecasting(run: Run, { shares, logBefore }: Opening): Part[] {
     const said =
       round.chosen < 0 ? "Your learner said " : `Your learner chose ${run.world.names[round.chosen]}, who said `;
     const sure = chance && (round.forecast === 0 || round.forecast === 1);
-    return sure ? [said, call, "."] : [`${said}${chance ? "a " : ""}`, figure, ending];
+    return sure ? [said, call, "."] : [`${said}${article}`, figure, ending];
   }
   const who = chance ? "The station" : "The learner";
   if (!learner.commits) return [`${who} mixed the experts' forecasts into ${article}`, figure, ending];
@@ -104,7 +104,7 @@ function whoWasWrong({ round, learner, world }: Run, { logBefore }: Opening): st
   const listed = one ? names[0] : `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
   const who =
     wrong.length > MOST_NAMED
-      ? `${formatCount(wrong.length)} of the ${formatCount(counting.length)} ${some ? "who were left" : "experts"}`
+      ? `Of the ${formatCount(counting.length)} ${some ? "who were left" : "experts"}, ${formatCount(wrong.length)}`
       : listed;
   const erred = `${who} ${one ? "was" : "were"} wrong`;
   const [before, after] = [logBefore[wrong[0]], learner.logWeight(wrong[0])];
@@ -124,5 +124,12 @@ function whoDidBest({ round, world }: Run): string {
   const tied = awake.filter((i) => costs[i] === costs[best]).length;
   const cost = formatExact(costs[best]);
   if (tied === awake.length) return `Every expert${round.sleepers > 0 ? " awake" : ""} had a cost of ${cost}.`;
-  return `${world.names[best]}${tied > 1 ? ` and ${counted(tied - 1, "other")}` : ""} did best today, at a cost of ${cost}.`;
+  return `Best today: ${world.names[best]}${tied > 1 ? ` and ${counted(tied - 1, "other")}` : ""}, at a cost of ${cost}.`;
+}
+
+function newLeader({ ledger, world }: Run): string {
+  const level = ledger.totals.filter((total) => total === ledger.best).length;
+  return level > 1
+    ? `The lead passes to ${counted(level, "expert")} who are level.`
+    : `${world.names[ledger.leader]} takes the lead.`;
 }

@@ -23,6 +23,7 @@ export function costSetting(size: Size, costs: Support, declared: DeclaredRange)
     loss: "absolute",
     votes: false,
     zeroOne: costs.binary,
+    noise: noiseOf(costs),
   };
 }
 
@@ -45,7 +46,13 @@ export function forecastSetting(size: Size, loss: Loss, supports: ForecastSuppor
     loss,
     votes,
     zeroOne: votes,
+    // A square multiplies the noise of a difference by twice that difference.
+    noise: noiseOf(Support.union([forecasts, outcomes])) * (loss === "square" ? 2 * Math.sqrt(costs.high) : 1),
   };
+}
+
+function noiseOf({ low, high }: Support): number {
+  return 4 * Number.EPSILON * Math.max(-low, high);
 }
 
 function costRange(costs: Support, declared: DeclaredRange | undefined): { low: number; high: number } {

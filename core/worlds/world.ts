@@ -18,6 +18,8 @@ export interface Setting {
   readonly votes: boolean;
   /** Every cost is 0 or 1. */
   readonly zeroOne: boolean;
+  /** How far rounding can move one day's cost. It matters where large inputs cancel to small totals. */
+  readonly noise: number;
 }
 
 /** Today's facts, which the world and the day loop fill in turn. One serves a whole run. */

@@ -91,7 +91,7 @@ test.each([
     "halving",
     splitter,
     2,
-    "Rain and dry tied at a weight of 4 each, so the station said *rain*. The day was *dry*: mistake 2. 4 of the 8 who were left were wrong and are struck off, which leaves 4. Expert 13 takes the lead.",
+    "Rain and dry tied at a weight of 4 each, so the station said *rain*. The day was *dry*: mistake 2. Of the 8 who were left, 4 were wrong and are struck off, which leaves 4. The lead passes to 4 experts who are level.",
   ],
   [
     "halving",
@@ -109,19 +109,19 @@ test.each([
     "average",
     { experts: panelOf([0.7, 1], [0.9, 1], [null, 1]), weather: "RR" },
     1,
-    "The station mixed the experts' forecasts into an *80%* chance of rain. The day brought *rain*, which cost 0.2. Expert 2 did best today, at a cost of 0.1. 1 expert slept.",
+    "The station mixed the experts' forecasts into an *80%* chance of rain. The day brought *rain*, which cost 0.2. Best today: Expert 2, at a cost of 0.1. Asleep: 1 expert.",
   ],
   [
     "average",
     { experts: panelOf([10], [14]), weather: [13], loss: "square" },
     1,
-    "The learner mixed the experts' forecasts into *12*. The outcome was *13*, which cost 1. Expert 2 did best today, at a cost of 1.",
+    "The learner mixed the experts' forecasts into *12*. The outcome was *13*, which cost 1. Best today: Expert 2, at a cost of 1.",
   ],
   [
     "hedge",
     { costs: { rows: [[-1, 0.5]] } },
     1,
-    "The learner spread its weight evenly and gained *¼*. Expert 1 did best today, at a cost of −1.",
+    "The learner spread its weight evenly and gained *¼*. Best today: Expert 1, at a cost of −1.",
   ],
 ])("the day's sentence for %s (%#)", async (type, world, day, expected) => {
   const { sentence } = (await result({ ...world, learners: [{ type }] }, day)).record;

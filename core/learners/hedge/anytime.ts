@@ -42,8 +42,8 @@ export function anytimeHedge(prior: Prior, { setting, ledger }: Context): Learne
   };
   const squareRoot = squareRootForm(falling, prior, ledger, {
     name: "Square-root bound",
-    assumptions: `${range.assumption} No prior.`,
-    tex: `${range.texWidth}(3\\sqrt{t} - 1)\\sqrt{\\ln n / 8}`,
+    assumptions: `${range.assumption} Experts start equal.`,
+    tex: `${range.texWidth}(3\\sqrt{t} - 1)\\sqrt{\\tfrac18 \\ln n}`,
     says: "The sum of 1/√u up to t is at most 2√t − 1",
     allowance: () => range.width * (3 * Math.sqrt(ledger.day) - 1) * Math.sqrt(prior.logExperts / 8),
   });

@@ -45,8 +45,8 @@ export function doublingHedge(prior: Prior, { setting, ledger }: Context): Learn
   };
   const squareRoot = squareRootForm(epochs, prior, ledger, {
     name: "Square-root bound",
-    assumptions: `${range.assumption} No prior.`,
-    tex: `3.42\\,${range.texWidth}\\sqrt{t \\ln n / 2}`,
+    assumptions: `${range.assumption} Experts start equal.`,
+    tex: `3.42\\,${range.texWidth}\\sqrt{\\tfrac12 t \\ln n}`,
     says: "The epochs' bounds grow by √2 each, and so sum to a multiple of the last",
     allowance: () => 3.42 * range.width * Math.sqrt((ledger.day * prior.logExperts) / 2),
   });

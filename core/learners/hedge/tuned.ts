@@ -17,8 +17,8 @@ export function tunedHedge(prior: Prior, context: Context): Learner {
   const allowance = range.width * Math.sqrt((setting.days * prior.logExperts) / 2);
   const horizon = squareRootForm(regret, prior, ledger, {
     name: "Horizon bound",
-    assumptions: `${range.assumption} No prior, and the rate is tuned for the horizon T.`,
-    tex: `${range.texWidth}\\sqrt{T \\ln n / 2}`,
+    assumptions: `${range.assumption} Experts start equal, and the rate is tuned for the horizon T.`,
+    tex: `${range.texWidth}\\sqrt{\\tfrac12 T \\ln n}`,
     says: "The tuned rate makes the two terms equal on day T",
     allowance: () => allowance,
   });
