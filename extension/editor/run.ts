@@ -3,8 +3,8 @@ import type { Play, Status, TraceSource } from "../../core/trace/source";
 import { EngineThread } from "../node/engine-thread";
 import { NamedFiles } from "./named-files";
 
-/** Long enough to gather a burst of keys, short enough to leave most of 300 ms for the run and the drawing. */
-const DEBOUNCE_MS = 50;
+/** Gathers the edits of one gesture. A new run cancels the one before, so there is no need to wait out typing. */
+const DEBOUNCE_MS = 20;
 
 /** Keeps one document's trace up to date with its text and the files that it names. */
 export class Run implements vscode.Disposable {

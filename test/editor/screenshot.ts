@@ -13,6 +13,7 @@ const TIDY = {
   "breadcrumbs.enabled": false,
   "editor.minimap.enabled": false,
   "editor.renderLineHighlight": "none",
+  "editor.scrollBeyondLastLine": false,
   "editor.wordWrap": "on",
   "editor.fontSize": 13,
 };
@@ -23,7 +24,7 @@ async function main(): Promise<void> {
     editor.server.configure(TIDY);
     const user = await editor.openFolder(
       { [EXAMPLE]: readFileSync(`examples/02-${EXAMPLE}`, "utf8") },
-      { viewport: { width: 1440, height: 1290 }, deviceScaleFactor: 1.5 },
+      { viewport: { width: 1440, height: 1215 }, deviceScaleFactor: 1.5 },
     );
     await user.open(EXAMPLE);
     await user.goToDay(3);

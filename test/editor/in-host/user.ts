@@ -75,7 +75,9 @@ export function seeTabs(...columns: string[][]): Promise<void> {
   };
   return eventually(() =>
     assert.deepEqual(
-      vscode.window.tabGroups.all.map((group) => group.tabs.map(nameOf)),
+      vscode.window.tabGroups.all
+        .toSorted((a, b) => a.viewColumn - b.viewColumn)
+        .map((group) => group.tabs.map(nameOf)),
       columns,
     ),
   );
