@@ -21,7 +21,7 @@ export interface Start {
 /** What the day before brought. It rides on the next request, so that a day takes one exchange. */
 export interface Yesterday {
   readonly outcome?: number;
-  /** For a learner that answers with a distribution or an expert. */
+  /** For a learner that `observes`. */
   readonly costs?: readonly number[];
 }
 
@@ -48,6 +48,8 @@ export interface Reply {
   /** To a `Start`: the version spoken and, from a learner, its `AnswerKind` (by default "forecast"). */
   readonly protocol?: unknown;
   readonly answers?: unknown;
+  /** To a `Start`: whether it learns from the experts' costs. By default it does unless it answers with a forecast. */
+  readonly observes?: unknown;
   /** To a `Start`, optionally: where the method that answers each day is defined. */
   readonly place?: Place;
   /** From a learner: one of these three, and optionally its weights. An expert gives a `forecast` too. */

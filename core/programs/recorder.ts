@@ -67,8 +67,10 @@ export class Recorder {
     }));
     const experts = others.filter(({ program }) => program.role === "expert");
     const adversary = others.find(({ program }) => program.role !== "expert");
+    let observes = false;
     await learner?.start(setting, (reply) => {
       recording.answers = readAnswerKind(reply, setting);
+      observes = Boolean(reply.observes ?? recording.answers !== "forecast");
     });
     for (const { conversation } of others) await conversation.start(setting);
 
@@ -87,8 +89,7 @@ export class Recorder {
 
       const outcome = setting.kind === "costs" ? undefined : round.outcome;
       for (const { conversation } of experts) conversation.yesterday = { outcome };
-      if (learner)
-        learner.yesterday = { outcome, costs: recording.answers === "forecast" ? undefined : Array.from(round.costs) };
+      if (learner) learner.yesterday = { outcome, costs: observes ? Array.from(round.costs) : undefined };
     }
     for (const conversation of [...this.conversations]) await conversation.end();
     recording.through = run.ledger.day;

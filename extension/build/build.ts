@@ -1,5 +1,5 @@
 // Builds dist/. With names as arguments, such as `cli worker`, it builds only those parts.
-import { chmod, mkdir, writeFile } from "node:fs/promises";
+import { chmod, cp, mkdir, writeFile } from "node:fs/promises";
 import { type BuildOptions, build } from "esbuild";
 import { licencesOf } from "./licences";
 
@@ -23,6 +23,12 @@ const PARTS: Record<string, () => Promise<string[]>> = {
     const sources = await bundle("extension/cli/main.ts", "dist/cli.js", { ...forNode, banner });
     await chmod("dist/cli.js", 0o755);
     return sources;
+  },
+  async runners() {
+    const source = "extension/node/programs/runners";
+    await cp(`${source}/python.py`, "dist/runners/python.py");
+    await cp(`${source}/weather_panel`, "dist/runners/weather_panel", { recursive: true });
+    return bundle(`${source}/node/main.ts`, "dist/runners/node.js", forNode);
   },
   async schema() {
     const { editorSchema } = await import("../../core/scenario/editor-schema");

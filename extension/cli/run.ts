@@ -1,17 +1,23 @@
-import { hasFailed, resultThrough } from "../../core/trace/result";
+import { hasFailed, type Result, resultOf } from "../../core/trace/result";
 import { type Command, EXIT, Misuse, readArguments } from "./command";
 import { jsonReport } from "./json-report";
 import { openScenario } from "./open";
+import { launcherBeside, PYTHON_OPTION, printFaults } from "./programs";
 import { textReport } from "./text-report";
 
 export const runCommand: Command = {
-  help: `weather-panel run FILE [--day N] [--json]
+  help: `weather-panel run FILE [--day N] [--json] [--python PATH]
   Reports each learner's cost, regret, bounds and claims.
-  --day N     Stop after day N, and tell that day
-  --json      Print the figures in full, for programs`,
+  --day N        Stop after day N, and tell that day
+  --json         Print the figures in full, for programs
+  --python PATH  The interpreter for .py files; by default WEATHER_PANEL_PYTHON, or the one on PATH`,
 
   async run(args) {
-    const { file, values } = readArguments(args, { day: { type: "string" }, json: { type: "boolean" } });
+    const { file, values } = readArguments(args, {
+      day: { type: "string" },
+      json: { type: "boolean" },
+      ...PYTHON_OPTION,
+    });
     const opened = await openScenario(file);
     if (!opened) return EXIT.unusable;
     const { scenario } = opened;
@@ -20,7 +26,14 @@ export const runCommand: Command = {
     if (!(Number.isInteger(day) && day >= 1 && day <= days)) {
       throw new Misuse(`--day takes a whole number from 1 to ${days} for this scenario, not "${values.day}".`);
     }
-    const results = scenario.learners.map((entrant) => resultThrough(scenario, entrant, day));
+    const launch = launcherBeside(file, values.python);
+    const results: Result[] = [];
+    for (const entrant of scenario.learners) {
+      const result = await resultOf(scenario, entrant, day, launch);
+      const { failure, program } = result.overview;
+      printFaults(file, scenario, entrant, { failure, difference: program?.difference });
+      results.push(result);
+    }
     console.log(values.json ? jsonReport(scenario, results) : textReport(scenario, results, values.day !== undefined));
     return results.some(hasFailed) ? EXIT.failed : EXIT.ok;
   },

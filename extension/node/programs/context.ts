@@ -1,0 +1,9 @@
+export interface LaunchContext {
+  /** The scenario's: the base for paths, and the programs' working folder. */
+  readonly folder: string;
+  readonly trusted: boolean;
+  /** The interpreter's name or path. Without it, one is sought on PATH. */
+  readonly python?: string;
+  /** Told the absolute path of each of the user's source files that a program loads, even if it then fails. */
+  loaded?(file: string): void;
+}

@@ -1,0 +1,1 @@
+"""The runner for Python programs."""
