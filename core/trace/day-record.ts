@@ -29,6 +29,7 @@ export function recordDay(run: Run, opening: Opening, { featured, bound, against
       ...adviceOf(run, i),
       expert: i,
       share: finite(opening.shares[i]),
+      referenceShare: finite(opening.referenceShares?.[i]),
       logBefore: run.playback ? null : finite(opening.logBefore[i]),
       logAfter: run.playback ? null : finite(learner.logWeight(i)),
       total: ledger.totals[i],

@@ -62,7 +62,10 @@ export class Job {
     const learners = this.traces.map((trace, index) => {
       const learner = trace.publish();
       const reference = this.followed.indexOf(index);
-      if (index >= own) return { ...learner, referenceOf: this.followed[index - own], failure: null };
+      if (index >= own) {
+        const result = learner.failure ? "stops where the program does" : learner.result;
+        return { ...learner, result, referenceOf: this.followed[index - own], failure: null };
+      }
       return learner.program && reference >= 0
         ? { ...learner, program: { ...learner.program, reference: own + reference } }
         : learner;

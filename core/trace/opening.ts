@@ -4,6 +4,8 @@ import type { Run } from "./run";
 export interface Opening {
   readonly shares: Float64Array;
   readonly logBefore: Float64Array;
+  /** Of the built-in learner that a program is `like`. */
+  readonly referenceShares: Float64Array | undefined;
 }
 
 /** Plays the next day. */
@@ -12,6 +14,8 @@ export function playKeepingOpening(run: Run): Opening {
   const { relative, sum } = run.used;
   const shares = relative.map((weight) => weight / sum);
   const logBefore = relative.map((_, expert) => run.learner.logWeight(expert));
+  const reference = run.entrant.builtIn && run.playback?.expectedWeights;
+  const referenceShares = reference?.relative.map((_, expert) => reference.share(expert));
   run.settle();
-  return { shares, logBefore };
+  return { shares, logBefore, referenceShares };
 }

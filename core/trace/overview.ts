@@ -15,6 +15,7 @@ export function overviewOf(scenario: Scenario, learners: readonly LearnerOvervie
     days: world.setting.days,
     experts: world.names,
     world: world.setting.kind,
+    calls: world.setting.calls,
     setting: describeWorld(world),
     adaptive: world.adaptive,
     extendable: isExtendable(scenario),

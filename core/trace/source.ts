@@ -34,8 +34,11 @@ export interface Status {
 
 /** Users' programs that have not been started. The learners that need them have played no day. */
 export interface Hold {
-  /** `unapproved`: they wait for a click on Run. `unsaved`: the text has changed what they would meet. */
-  readonly reason: "untrusted" | "unapproved" | "unsaved";
+  /**
+   * `no-folder`: the scenario is not a file on disk. `unapproved`: they wait for a click on Run.
+   * `unsaved`: the text has changed what they would meet.
+   */
+  readonly reason: "untrusted" | "no-folder" | "unapproved" | "unsaved";
   /** Files and commands, as the scenario spells them. */
   readonly programs: readonly string[];
 }
@@ -47,6 +50,8 @@ export interface Overview {
   readonly experts: readonly string[];
   /** `rain`: outcomes are rain (1) or dry (0). `numbers`: any outcomes. `costs`: no forecasts or outcomes at all. */
   readonly world: "rain" | "numbers" | "costs";
+  /** Every expert who is awake says rain or dry. */
+  readonly calls: boolean;
   /** One line that states the world, its loss and its range of costs. */
   readonly setting: string;
   /** Each learner meets its own weather. */
@@ -250,6 +255,8 @@ export interface ExpertDay extends Advice {
   readonly expert: number;
   /** Of today's vote, as used: the shares sum to 1 over those awake. Null if a program's is not known. */
   readonly share: number | null;
+  /** For a user's learner, the share that its reference gave; otherwise null. */
+  readonly referenceShare: number | null;
   /** Natural logs of its weight, which starts at 1. Null is a weight of 0: eliminated. */
   readonly logBefore: number | null;
   readonly logAfter: number | null;

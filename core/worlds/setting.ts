@@ -21,6 +21,7 @@ export function costSetting(size: Size, costs: Support, declared: DeclaredRange)
     ...costRange(costs, declared),
     kind: "costs",
     loss: "absolute",
+    calls: false,
     votes: false,
     zeroOne: costs.binary,
     noise: noiseOf(costs),
@@ -38,12 +39,14 @@ export function forecastSetting(size: Size, loss: Loss, supports: ForecastSuppor
   const { forecasts, outcomes } = supports;
   // A sleeper is charged the learner's loss, which can be 0 even where no expert's is.
   const costs = forecasts.sleeps ? Support.union([supports.costs, Support.of([0])]) : supports.costs;
-  const votes = outcomes.binary && forecasts.binary && !forecasts.sleeps;
+  const calls = outcomes.binary && forecasts.binary;
+  const votes = calls && !forecasts.sleeps;
   return {
     ...size,
     ...costRange(costs, declared),
     kind: outcomes.binary ? "rain" : "numbers",
     loss,
+    calls,
     votes,
     zeroOne: votes,
     // A square multiplies the noise of a difference by twice that difference.

@@ -16,6 +16,8 @@ export interface Setting {
   readonly high: number;
   /** Every expert says rain or dry on every day. */
   readonly votes: boolean;
+  /** As `votes`, but experts may sleep. */
+  readonly calls: boolean;
   /** Every cost is 0 or 1. */
   readonly zeroOne: boolean;
   /** How far rounding can move one day's cost. It matters where large inputs cancel to small totals. */
