@@ -16,7 +16,7 @@ declare function acquireVsCodeApi(): {
 const app = document.getElementById("app") as HTMLElement;
 const vscode = acquireVsCodeApi();
 const editor = createBirpc<EditorCalls, PageEvents>(
-  { changed: (status) => view.receive(status) },
+  { changed: (status) => view.receive(status), cued: (cue) => view.follow(cue) },
   {
     post: (message) => vscode.postMessage(message),
     on: (listener) => window.addEventListener("message", (event) => listener(event.data)),
@@ -34,4 +34,5 @@ const view: View = new View({
   },
 });
 
+void editor.cue().then((cue) => cue && view.follow(cue));
 render(<App view={view} />, app);

@@ -1,12 +1,12 @@
 import type { TraceSource } from "../core/trace/source";
-import type { EditorCalls } from "./protocol";
+import type { EditorActions } from "./protocol";
 import type { Position } from "./state/position";
 
 /** What the page runs in: the editor, or an exported file. */
 export interface Host {
   readonly source: TraceSource;
   /** Absent where there is no text to change or to show. */
-  readonly editor?: Pick<EditorCalls, "play" | "reveal">;
+  readonly editor?: EditorActions;
   /** Where the reader was before the page was last unloaded. */
   readonly restored: Partial<Position> | undefined;
   save(position: Position): void;

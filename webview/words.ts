@@ -1,14 +1,12 @@
 // The page's own short names for things.
 import { formatNumber, formatShare } from "../core/text/numbers";
 import type { LearnerOverview, Overview } from "../core/trace/source";
-import type { Frame } from "./state/frames";
 
 /** How forecasts and outcomes are written: as rain or dry, as a chance of rain, or as they are. */
 export type Notation = "calls" | "chances" | "numbers";
 
-export function adviceNotation({ overview, nearby }: Frame): Notation {
-  if (overview.world !== "rain") return "numbers";
-  const calls = nearby.every(({ strip }) => strip.every(({ forecast }) => forecast === null || isCall(forecast)));
+export function adviceNotation({ world, calls }: Overview): Notation {
+  if (world !== "rain") return "numbers";
   return calls ? "calls" : "chances";
 }
 
@@ -32,7 +30,8 @@ export function claimName({ claims }: LearnerOverview, index: number): string {
 
 /** Just enough of a name to tell learners apart: of "Hedge, η = 1" beside "Hedge, η = 2", only "η = 1". */
 export function shortName({ learners, world }: Overview, index: number): string {
-  const { name, algorithm } = learners[index];
+  const { name, algorithm, referenceOf } = learners[index];
+  if (referenceOf !== null && learners.filter((other) => other.referenceOf !== null).length === 1) return "reference";
   if (name !== algorithm) return name;
   if (learners.length === 1) return world === "rain" ? "Station" : "Learner";
   const [family, ...details] = name.split(", ");

@@ -1,87 +1,8 @@
-// The editor's page against the real engine, with this file in the editor's place.
-import { join, resolve } from "node:path";
-import { setImmediate } from "node:timers/promises";
-import { pathToFileURL } from "node:url";
-import { createBirpc } from "birpc";
-import { applyEdits } from "jsonc-parser";
-import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import type { Problem } from "../../core/scenario/problem";
-import { Session } from "../../core/trace/session";
-import type { EditorCalls, PageEvents } from "../../webview/protocol";
-import { folderOf, newPage } from "./pages";
+import { openEditor } from "./editor";
 import { click, expectDay, expectText, notice, region, TWO_WHO_DISAGREE, typeDay } from "./reader";
 
 const TEXT = JSON.stringify(TWO_WHO_DISAGREE, null, 2);
-const BUNDLE = pathToFileURL(resolve("dist/webview/editor-page")).href;
-const SHELL = `<!DOCTYPE html><meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src file:; style-src file:; font-src data:; img-src data:">
-<link rel="stylesheet" href="${BUNDLE}.css"><body><div id="app"></div><script src="${BUNDLE}.js"></script>`;
-
-interface Editor {
-  readonly page: Page;
-  text: string;
-  readonly revealed: Problem[];
-  /** While set, the page's messages are lost. */
-  deaf?: boolean;
-  type(text: string): Promise<void>;
-}
-
-async function openEditor(text: string): Promise<Editor> {
-  const page = await newPage();
-  const session = new Session({
-    readTable: () => Promise.reject(new Error("These scenarios name no table.")),
-    pause: () => setImmediate(),
-    changed: (status) => rpc.changed(status),
-  });
-  const editor: Editor = {
-    page,
-    text,
-    revealed: [],
-    type(typed) {
-      editor.text = typed;
-      return session.update(typed);
-    },
-  };
-  let receive: (message: unknown) => void;
-  const rpc = createBirpc<PageEvents, EditorCalls>(
-    {
-      status: () => session.status(),
-      days: (query) => session.days(query),
-      window: (query) => session.window(query),
-      find: (query) => session.find(query),
-      reveal: async (problem) => void editor.revealed.push(problem),
-      moved: () => {},
-      async play(revision, play) {
-        const answer = session.editsFor(revision, play);
-        if ("refusal" in answer) return answer.refusal;
-        if (answer.text !== editor.text) return "The text has moved on.";
-        const edits = answer.edits.map((edit) => ({ ...edit, content: edit.text }));
-        // As in the editor, the new trace comes some time after the answer.
-        setTimeout(() => editor.type(applyEdits(answer.text, edits)), 50);
-        return null;
-      },
-    },
-    {
-      // A prefetch may be answered after its page has closed.
-      post: (message) =>
-        page.evaluate((json) => postMessage(JSON.parse(json), "*"), JSON.stringify(message)).catch(() => {}),
-      on: (listener) => {
-        receive = listener;
-      },
-      eventNames: ["changed"],
-    },
-  );
-  await page.exposeFunction("toEditor", (message: unknown) => void (editor.deaf || receive(message)));
-  await page.addInitScript(`window.acquireVsCodeApi = () => ({
-    postMessage: toEditor,
-    getState: () => JSON.parse(sessionStorage.state ?? "null") ?? undefined,
-    setState: (state) => { sessionStorage.state = JSON.stringify(state); },
-  });`);
-  await page.goto(pathToFileURL(join(folderOf({ "shell.html": SHELL }), "shell.html")).href);
-  await session.update(text);
-  return editor;
-}
 
 test("a flip by mouse changes the text and keeps the day", async () => {
   const editor = await openEditor(TEXT);

@@ -43,7 +43,7 @@ test("names that hold HTML or TeX stay text", async () => {
   expect(await page.locator("#bold, #italic, img, .temml-error").count()).toBe(0);
 });
 
-test("an exported page offers no edits", async () => {
-  const page = await openExported(TWO_WHO_DISAGREE);
-  expect(await page.getByRole("button", { name: /^Flip|^\+/ }).count()).toBe(0);
+test("an exported page offers no edits and no search", async () => {
+  const page = await openExported({ ...TWO_WHO_DISAGREE, claims: ["regret <= t"] });
+  expect(await page.getByRole("button", { name: /^Flip|^\+|counterexample/ }).count()).toBe(0);
 });

@@ -31,6 +31,8 @@ export interface Line {
   readonly rounding?: Rounding;
   /** Today's figure is against the expert that the reader picked, while the line stays against the tightest. */
   readonly followsPick?: boolean;
+  /** Another line of its colour has the label. */
+  readonly echo?: boolean;
   /** Its value on the last day, for its label. */
   readonly final?: number | null;
   /** Its exact value on one of the chosen learner's days. */
@@ -47,7 +49,7 @@ export function firstDay({ from, ends }: Buckets, bucket: number): number {
 }
 
 /** The last bucket in which the line has a value, or −1. */
-export function lastBucket({ series }: Line): number {
+export function lastBucket({ series }: Pick<Line, "series">): number {
   return series.high.findLastIndex((value) => value !== null);
 }
 

@@ -15,7 +15,8 @@ export interface Label {
 }
 
 /** A line that ended has its cross, and a label only if the chart is not crowded with such lines. */
-function labelled({ lines, axis }: ChartSpec): readonly Line[] {
+function labelled({ lines: all, axis }: ChartSpec): readonly Line[] {
+  const lines = all.filter((line) => !line.echo);
   const lasting = lines.filter((line) => !endsEarly(line));
   return (lines.length - lasting.length > 2 ? lasting : lines).slice(0, axis === "share" ? MOST_EXPERTS : undefined);
 }

@@ -7,7 +7,7 @@ import { claimName, shortName, totalHeading } from "../words";
 import { type ChartSpec, type Line, lastBucket } from "./chart-spec";
 
 /** The part of a frame that stays the same from day to day. */
-type Scene = Pick<Frame, "overview" | "runs" | "bound">;
+type Scene = Pick<Frame, "overview" | "runs" | "bound" | "reference">;
 
 export function traceCharts(scene: Scene): ChartSpec[] {
   const charts = [
@@ -96,7 +96,9 @@ function boundNames({ runs: [{ learner }] }: Scene, index: number, quantity: str
   return { name: reason === null ? quantity : name, quantity };
 }
 
-function weightsChart({ overview, runs: [{ learner, window, last }] }: Scene): Draft {
+function weightsChart(scene: Scene): Draft {
+  const { overview } = scene;
+  const [{ learner, window, last }] = scene.runs;
   const { featured } = learner;
   const lines = featured.map((expert, place): Line => {
     const entry = ({ panel }: DayRecord) => panel.find((each) => each.expert === expert);
@@ -112,14 +114,36 @@ function weightsChart({ overview, runs: [{ learner, window, last }] }: Scene): D
   });
   const closing = ({ series }: Line): number => series.high.at(-1) ?? -1;
   const all = featured.length === overview.experts.length;
+  const whose = all
+    ? "Each expert's share of the vote"
+    : `Shares of ${featured.length} of the ${formatCount(overview.experts.length)} experts`;
+  const compared = referenceShares(scene);
   return {
     title: "Weights",
-    caption: all
-      ? "Each expert's share of the vote"
-      : `Shares of ${featured.length} of the ${formatCount(overview.experts.length)} experts`,
+    caption: compared.length > 0 ? `${whose}; the reference's are dashed` : whose,
     axis: "share",
-    lines: lines.toSorted((a, b) => closing(b) - closing(a)),
+    lines: [...lines.toSorted((a, b) => closing(b) - closing(a)), ...compared],
   };
+}
+
+/** For the experts that both learners feature. */
+function referenceShares({ overview, runs, reference }: Scene): Line[] {
+  const { featured } = runs[0].learner;
+  const run = runs.find(({ index }) => index === reference);
+  return (run?.learner.featured ?? []).flatMap((expert, place): Line[] =>
+    run && featured.includes(expert)
+      ? [
+          {
+            name: `${overview.experts[expert]}, reference`,
+            tone: expertTone(featured, expert),
+            stroke: "dashed",
+            buckets: run.window,
+            series: run.window.shares[place],
+            echo: lastBucket({ series: runs[0].window.shares[featured.indexOf(expert)] }) >= 0,
+          },
+        ]
+      : [],
+  );
 }
 
 /** An eliminated expert's line ends with the last day on which it had a say. */

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Charts } from "../charts/charts";
 import { handleKey } from "../state/keys";
+import { chosenLearner } from "../state/position";
 import type { View } from "../state/view";
 import { Bounds } from "./bounds";
 import { Claims } from "./claims";
@@ -9,12 +10,14 @@ import { Controls } from "./controls";
 import { Header } from "./header";
 import { KeyHelp } from "./key-help";
 import { Panel } from "./panel";
-import { Errors, problemsOf } from "./problems";
+import { Printed } from "./printed";
+import { Errors, isBroken, Staleness } from "./problems";
 import { Proof } from "./proof";
+import type { PartProps } from "./section";
 import { Sentence } from "./sentence";
 import { Strip } from "./strip";
+import { Unplayed } from "./unplayed";
 
-/** Top to bottom: what happened today, who is trusted, how the learner stands, and why the bound holds. */
 export function App({ view }: { view: View }): VNode {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => handleKey(view, event);
@@ -22,31 +25,42 @@ export function App({ view }: { view: View }): VNode {
     return () => document.removeEventListener("keydown", listener);
   }, [view]);
 
+  const status = view.status.value;
   const frame = view.frame.value;
-  const broken = problemsOf(view, "error").length > 0 || view.failure.value !== null;
-  if (!frame) {
-    return (
-      <main class="empty">
-        {broken ? (
-          <Errors view={view} heading="This scenario cannot run yet" />
-        ) : (
-          <p role="status" class="muted">
-            Running the scenario…
-          </p>
-        )}
-      </main>
-    );
+  if (status?.overview && !view.selection.value) {
+    const learner = chosenLearner(status.overview, status.hold, view.position.value);
+    // While a program starts again its last trace stays, so that saving does not blank the page.
+    const restarting =
+      status.progress !== null && frame?.learner === learner && !status.overview.learners[learner].failure;
+    if (!restarting) return <Unplayed view={view} overview={status.overview} learner={learner} />;
   }
-  const props = { view, frame };
+  if (frame) return <Trace view={view} frame={frame} />;
   return (
-    <main class={broken ? "stale" : undefined}>
-      <Header {...props} />
+    <main class="empty">
+      {isBroken(view) ? (
+        <Errors view={view} heading="This scenario cannot run yet" />
+      ) : (
+        <p role="status" class="muted">
+          Running the scenario…
+        </p>
+      )}
+    </main>
+  );
+}
+
+/** Top to bottom: what happened today, who is trusted, how the learner stands, and why the bound holds. */
+function Trace(props: PartProps): VNode {
+  const { view, frame } = props;
+  return (
+    <main class={view.status.value?.stale || isBroken(view) ? "stale" : undefined}>
+      <Header view={view} overview={frame.overview} learner={frame.learner} frame={frame} />
       <Controls {...props} />
       <div class="trace">
         <Sentence {...props} />
         <div class="column">
           <Strip {...props} />
           <Panel {...props} />
+          <Printed {...props} />
           <Proof {...props} />
           <Claims {...props} />
         </div>
@@ -56,7 +70,7 @@ export function App({ view }: { view: View }): VNode {
         </div>
       </div>
       <KeyHelp editable={view.host.editor !== undefined} />
-      {broken && <Errors view={view} heading="Stale: this is the last trace that ran" />}
+      <Staleness view={view} />
     </main>
   );
 }

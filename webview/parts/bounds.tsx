@@ -12,8 +12,10 @@ export function Bounds({ view, frame }: PartProps): VNode | null {
   if (bounds.length === 0) return null;
   const aside = (
     <span class="hint">
+      {frame.reference !== null && "The reference's theorems, checked on your learner's cost. "}
       {frame.bound === undefined ? (
-        bounds.length > 1 && "Pick one to see its proof and its lines on the charts"
+        bounds.length > 1 &&
+        `Pick one to see ${frame.reference === null ? "its proof and " : ""}its lines on the charts`
       ) : (
         <button type="button" class="link" onClick={() => view.pickBound(null)}>
           Use the first that applies

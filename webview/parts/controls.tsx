@@ -6,6 +6,7 @@ import { SPEEDS } from "../state/player";
 import type { View } from "../state/view";
 import { Icon, type IconName } from "./icon";
 import type { PartProps } from "./section";
+import { Tools } from "./tools";
 
 export function Controls({ view, frame }: PartProps): VNode {
   // The slider follows the hand at once, even while the day is on its way.
@@ -21,8 +22,7 @@ export function Controls({ view, frame }: PartProps): VNode {
           <IconButton icon="first" name="First day" keys="Home" act={() => view.goTo(1)} />
           <IconButton icon="previous" name="Previous day" keys="←" act={() => view.step(-1)} />
           <button type="button" class="button primary" title="Space" onClick={() => view.togglePlaying()}>
-            <Icon name={playing ? "pause" : "play"} />
-            {playing ? "Pause" : "Play"}
+            <Icon name={playing ? "pause" : "play"} /> {playing ? "Pause" : "Play"}
           </button>
           <IconButton icon="next" name="Next day" keys="→" act={() => view.step(1)} />
           <IconButton icon="last" name="Last day" keys="End" act={() => view.goTo(days)} />
@@ -56,6 +56,7 @@ export function Controls({ view, frame }: PartProps): VNode {
         <Jumps view={view} frame={frame} />
         <span class="day-label">{progress === null ? label : `Running: ${Math.floor(progress * 100)}%`}</span>
       </div>
+      <Tools view={view} frame={frame} />
       {progress !== null && <progress aria-label="Run" value={progress} />}
       <p class="notice" role="status" aria-label="Notice">
         {view.notice.value}
@@ -137,8 +138,7 @@ function Jumps({ view, frame }: PartProps): VNode {
               title={`Next ${noun} (${key})\n${meanings[event]}`}
               onClick={() => view.jump(event, 1)}
             >
-              {label}
-              <Icon name="next" />
+              {label} <Icon name="next" />
             </button>
           </span>
         );

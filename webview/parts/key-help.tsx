@@ -10,6 +10,7 @@ const KEYS = [
     const { key, noun, label } = JUMPS[event];
     return [key, event === "tightest" ? label : `Next ${noun}; with Shift, the previous one`];
   }),
+  ["D", "The first day on which your learner differs from its reference"],
 ];
 const EDITING_KEYS = [["↑ ↓ Enter", "After tabbing into the strip: choose one of today's cells, and flip it"]];
 

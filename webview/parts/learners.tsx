@@ -4,22 +4,21 @@ import type { LearnerOverview } from "../../core/trace/source";
 import { learnerTone, toned } from "../tones";
 import { claimName } from "../words";
 
-import type { PartProps } from "./section";
+import type { OutlineProps, PartProps } from "./section";
 
 /** The picker, the charts' key and the final score in one. */
-export function Learners({ view, frame }: PartProps): VNode {
-  const { learners } = frame.overview;
+export function Learners({ view, overview: { learners }, learner: followed }: OutlineProps): VNode {
   return (
     <ul class="learners" aria-label="Learners">
       {learners.map((learner, index) => {
         const { name } = learner;
-        const chosen = index === frame.learner;
+        const chosen = index === followed;
         return learners.length === 1 ? (
           <li key={index} class="learner">
             <Score learner={learner} />
           </li>
         ) : (
-          <li key={index} class="entrant" style={toned(learnerTone(index, frame.learner))}>
+          <li key={index} class="entrant" style={toned(learnerTone(index, followed))}>
             <label class="overlay" title={chosen ? "The chosen learner is always drawn" : "Overlay on the charts"}>
               <input
                 type="checkbox"

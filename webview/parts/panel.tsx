@@ -9,9 +9,17 @@ import { Steady } from "./steady";
 export function Panel({ view, frame }: PartProps): VNode {
   const { overview, today } = frame;
   const learner = overview.learners[frame.learner];
-  const notation = adviceNotation(frame);
+  const notation = adviceNotation(overview);
+  const compared = frame.reference !== null;
+  const hint = today.panel.some(({ share }) => share === null) ? (
+    <>
+      Shares are known for a learner that has <code>weights</code>; a very long run keeps only some days'
+    </>
+  ) : (
+    learner.bounds.length > 0 && "Pick an expert to hold the bounds against"
+  );
   return (
-    <Section view={view} name="Panel" aside={<span class="hint">Pick an expert to hold the bounds against</span>}>
+    <Section view={view} name="Panel" aside={<span class="hint">{hint}</span>}>
       <Steady frame={frame}>
         <table class="panel">
           <thead>
@@ -21,8 +29,10 @@ export function Panel({ view, frame }: PartProps): VNode {
                 {overview.world === "costs" ? "Cost" : "Said"}
               </th>
               <th scope="col">
-                Share<span class="roomy"> of the vote</span>
+                {compared ? "Your share" : "Share"}
+                {!compared && <span class="roomy"> of the vote</span>}
               </th>
+              {compared && <th scope="col">Reference</th>}
               {learner.weighted && (
                 <th scope="col" class="weight" title="Before the day → after it">
                   Weight
@@ -51,12 +61,14 @@ export function Panel({ view, frame }: PartProps): VNode {
                     >
                       <span class="swatch" style={toned(tone)} />
                       <span class="name">{name}</span> {expert === today.bestExpert && <span class="tag">best</span>}
+                      {expert === today.chosen && <span class="tag drawn">drawn</span>}
                     </button>
                   </th>
                   <td>
                     <Said entry={entry} notation={notation} />
                   </td>
                   <Share share={entry.share} tone={tone} />
+                  {compared && <Share share={entry.referenceShare} tone={tone} />}
                   {learner.weighted && (
                     <td>
                       <Weight entry={entry} />
@@ -72,7 +84,7 @@ export function Panel({ view, frame }: PartProps): VNode {
                   the other {formatCount(today.others.count)}
                 </th>
                 <Share share={today.others.share} tone="--muted" />
-                <td colSpan={learner.weighted ? 2 : 1} />
+                <td colSpan={learner.weighted || compared ? 2 : 1} />
               </tr>
             )}
           </tbody>
@@ -98,7 +110,7 @@ function Said({ entry: { asleep, forecast, cost, wrong }, notation }: { entry: E
 }
 
 function Share({ share, tone }: { share: number | null; tone: Tone }): VNode {
-  if (share === null) return <td />;
+  if (share === null) return <td class="muted">unknown</td>;
   return (
     <td>
       <span class="share">

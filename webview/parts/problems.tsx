@@ -1,9 +1,21 @@
 import type { VNode } from "preact";
 import type { Problem } from "../../core/scenario/problem";
 import type { View } from "../state/view";
+import { Held } from "./held";
 
-export function problemsOf(view: View, severity: Problem["severity"]): Problem[] {
+function problemsOf(view: View, severity: Problem["severity"]): Problem[] {
   return view.status.value?.problems.filter((problem) => problem.severity === severity) ?? [];
+}
+
+export function isBroken(view: View): boolean {
+  return problemsOf(view, "error").length > 0 || view.failure.value !== null;
+}
+
+/** Why the trace is not that of the text, if it is not. */
+export function Staleness({ view }: { view: View }): VNode | null {
+  const status = view.status.value;
+  if (isBroken(view)) return <Errors view={view} heading="Stale: this is the last trace that ran" />;
+  return status?.stale && status.hold ? <Held view={view} hold={status.hold} /> : null;
 }
 
 export function Errors({ view, heading }: { view: View; heading: string }): VNode {

@@ -4,6 +4,7 @@ import { Tex } from "./tex";
 
 export function Proof({ view, frame }: PartProps): VNode {
   const { overview, today, against } = frame;
+  if (overview.learners[frame.learner].program) return <ProofElsewhere view={view} frame={frame} />;
   const bound = frame.bound ?? today.provenBound;
   const proven = today.proof.length > 0;
 
@@ -40,6 +41,24 @@ export function Proof({ view, frame }: PartProps): VNode {
         </ol>
       ) : (
         <p class="reason">{bound === null ? "No bound applies to this learner today." : today.bounds[bound].reason}</p>
+      )}
+    </Section>
+  );
+}
+
+/** A proof is about a built-in learner's own weights, so a user's learner has none. */
+function ProofElsewhere({ view, frame: { reference, day } }: PartProps): VNode {
+  return (
+    <Section view={view} name="Proof">
+      {reference === null ? (
+        <p class="muted">
+          Give this learner a <code>"like"</code> in the scenario, to compare it with a built-in one and check that
+          one's bounds on it.
+        </p>
+      ) : (
+        <button type="button" class="link" onClick={() => view.show(reference, day)}>
+          See today's proof, with the reference's numbers
+        </button>
       )}
     </Section>
   );

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import type { Overview } from "../../core/trace/source";
 import type { Frame } from "../state/frames";
 import type { View } from "../state/view";
 import { Icon } from "./icon";
@@ -7,6 +8,13 @@ import { Icon } from "./icon";
 export interface PartProps {
   readonly view: View;
   readonly frame: Frame;
+}
+
+/** For the parts that are shown even when the chosen learner has played no day. */
+export interface OutlineProps {
+  readonly view: View;
+  readonly overview: Overview;
+  readonly learner: number;
 }
 
 interface SectionProps {

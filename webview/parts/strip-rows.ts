@@ -13,6 +13,7 @@ export interface Cell {
   /** How strongly a loss or gain is shaded, from 0 to 1. */
   readonly shade: number;
   readonly flippable: boolean;
+  readonly drawn?: boolean;
 }
 
 export interface Row {
@@ -24,33 +25,47 @@ export interface Row {
 }
 
 export function stripRows(frame: Frame): Row[] {
-  const { overview, nearby } = frame;
-  const { featured, unit, weighted } = overview.learners[frame.learner];
+  const { overview, nearby, reference, referenceDays } = frame;
+  const { featured, weighted } = overview.learners[frame.learner];
   const rain = overview.world === "rain";
   const largestCost = Math.max(
+    ...referenceDays.map(({ paid }) => Math.abs(paid)),
     ...nearby.flatMap(({ paid, strip }) => [paid, ...strip.map(({ cost }) => cost)].map(Math.abs)),
   );
-  const notation = adviceNotation(frame);
-  const rows: Row[] = [
-    {
-      name: shortName(overview, frame.learner),
-      kind: "learner",
-      expert: null,
-      cell: ({ forecast, paid, mistake }) =>
-        adviceCell(
-          { forecast, cost: paid, wrong: rain && mistake, asleep: false, flippable: false },
-          !rain ? "numbers" : unit === "mistakes" ? "calls" : "chances",
-          largestCost,
-        ),
+  const notation = adviceNotation(overview);
+  const learnerRow = (learner: number, days: readonly DayRecord[]): Row => ({
+    name: shortName(overview, learner),
+    kind: "learner",
+    expert: null,
+    cell: ({ day }) => {
+      const record = days[day - nearby[0].day];
+      // While the run goes on, the reference may be a few days behind.
+      if (!record) return { text: "", meaning: "not played yet", look: "absent", shade: 0, flippable: false };
+      return adviceCell(
+        {
+          forecast: record.forecast,
+          cost: record.paid,
+          wrong: rain && record.mistake,
+          asleep: false,
+          flippable: false,
+        },
+        !rain ? "numbers" : overview.learners[learner].unit === "mistakes" ? "calls" : "chances",
+        largestCost,
+      );
     },
+  });
+  const rows: Row[] = [
+    learnerRow(frame.learner, nearby),
+    ...(reference === null ? [] : [learnerRow(reference, referenceDays)]),
     ...featured.map(
       (expert, place): Row => ({
         name: overview.experts[expert],
         kind: "expert",
         expert,
         tone: expertTone(featured, expert),
-        cell: ({ strip, panel }) => {
+        cell: ({ strip, panel, chosen }) => {
           const cell = adviceCell(strip[place], notation, largestCost);
+          if (expert === chosen) return { ...cell, drawn: true, meaning: `drawn; ${cell.meaning}` };
           const eliminated = weighted && panel.some((entry) => entry.expert === expert && entry.logBefore === null);
           return eliminated
             ? { ...cell, text: `(${cell.text})`, look: "absent", meaning: `eliminated; ${cell.meaning}` }

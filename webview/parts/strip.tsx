@@ -5,7 +5,6 @@ import type { DayRecord } from "../../core/trace/source";
 import { clamp } from "../clamp";
 import { type Frame, REACH } from "../state/frames";
 import { toned } from "../tones";
-import { adviceNotation } from "../words";
 import { Icon } from "./icon";
 import { type PartProps, Section } from "./section";
 import { type Row, stripRows } from "./strip-rows";
@@ -22,7 +21,8 @@ export function Strip({ view, frame }: PartProps): VNode {
   const aside = (
     <>
       <span class="hint">
-        {frame.overview.world === "costs" && "Each day's costs"}
+        {frame.overview.world === "costs" && "Each day's costs. "}
+        {frame.today.chosen !== null && "▸ marks the expert drawn. "}
         {canFlip && (
           <>
             <Icon name="flip" /> flips rain and dry in the file
@@ -49,12 +49,13 @@ function StripTable({ view, frame, canFlip }: PartProps & { canFlip: boolean }):
   // The strip is one stop for Tab; the arrows move within it.
   const tabStop = rows.find((row) => row.cell(frame.today).flippable);
   useFocusOnToday(table, frame.day);
+  const differsOn = frame.overview.learners[frame.learner].program?.difference?.day;
   return (
     <table class="strip" ref={table} onKeyDown={moveAmongFlips}>
       <thead>
         <tr>
           <td style={{ width: `${nameWidth}px` }} />
-          {days.map(({ day, label }) => (
+          {days.map(({ day, label, printed }) => (
             <th
               key={day}
               scope="col"
@@ -68,6 +69,8 @@ function StripTable({ view, frame, canFlip }: PartProps & { canFlip: boolean }):
                 onClick={() => view.goTo(day)}
               >
                 {label ?? formatCount(day)}
+                {day === differsOn && " ≠"}
+                {printed !== null && " ¶"}
               </button>
             </th>
           ))}
@@ -104,7 +107,7 @@ function StripCell({
   record,
   tabStop,
 }: PartProps & { row: Row; record: DayRecord; tabStop: boolean }): VNode {
-  const { text, meaning, look, shade, flippable } = row.cell(record);
+  const { text, meaning, look, shade, flippable, drawn } = row.cell(record);
   const { day } = record;
   const flip = `Flip ${row.expert === null ? "the weather" : `${row.name}'s forecast`} on day ${day}`;
   return (
@@ -116,6 +119,7 @@ function StripCell({
       onClick={() => view.goTo(day)}
     >
       <span role="img" aria-label={meaning}>
+        {drawn && "▸ "}
         {text}
         {look === "wrong" && <span class="cross">✕</span>}
       </span>
@@ -162,10 +166,11 @@ function tense(day: number, today: number): string {
 
 /** It depends on the kind of run and not on today's figures, so that the columns hold still. */
 function cellWidth(frame: Frame, canFlip: boolean): number {
-  const { overview, runs } = frame;
-  const { learner, last } = runs[0];
+  const { overview, runs, reference } = frame;
+  const { index, learner, last } = runs[0];
   const heading = Math.min(LONGEST_LABEL, (last.label ?? formatCount(overview.days)).length);
-  const calls = adviceNotation(frame) === "calls" && learner.unit === "mistakes";
+  const calls =
+    overview.calls && [learner, overview.learners[reference ?? index]].every(({ unit }) => unit === "mistakes");
   return Math.max(calls ? (canFlip ? 56 : 40) : 66, heading * CHARACTER_WIDTH + 4);
 }
 

@@ -24,27 +24,36 @@ export interface Frame extends Selection {
   readonly runs: readonly Run[];
   readonly today: DayRecord;
   readonly nearby: readonly DayRecord[];
+  /** The same days of the reference; none without one. */
+  readonly referenceDays: readonly DayRecord[];
 }
 
 /** Turns selections into frames, asking the source only for what the last frame did not need. */
 export class FrameLoader {
   private readonly runs = keepLatest<Promise<Answer<Run[]>>>();
-  private readonly days = keepLatest<DayCache>();
+  private readonly days = keepLatest<DayCache[]>();
   private prefetch: (() => Promise<unknown>) | undefined;
 
   constructor(private readonly source: TraceSource) {}
 
   async load(selection: Selection): Promise<Answer<Frame>> {
-    const { revision, overview, day, learner, overlaid, bound, against } = selection;
-    const query = { revision, learner, bound, against };
-    const cache = this.days(query, () => new DayCache(this.source, query, overview.learners[learner].through));
-    const [runs, nearby] = await Promise.all([
+    const { revision, overview, day, learner, reference, overlaid, bound, against } = selection;
+    const queries = [
+      { revision, learner, bound, against },
+      ...(reference === null ? [] : [{ revision, learner: reference }]),
+    ];
+    const caches = this.days(queries, () =>
+      queries.map((query) => new DayCache(this.source, query, overview.learners[query.learner].through)),
+    );
+    const around = (reach: number): Promise<Answer<DayRecord[]>[]> =>
+      Promise.all(caches.map((cache) => cache.around(day, reach)));
+    const [runs, [nearby, referenceDays = []]] = await Promise.all([
       this.runs([revision, learner, overlaid], () => this.loadRuns(selection)),
-      cache.around(day, REACH),
+      around(REACH),
     ]);
-    if (!runs || !nearby) return null;
-    this.prefetchSoon(() => cache.around(day, PREFETCH_REACH));
-    return { ...selection, runs, nearby, today: nearby[day - nearby[0].day] };
+    if (!runs || !nearby || !referenceDays) return null;
+    this.prefetchSoon(() => around(PREFETCH_REACH));
+    return { ...selection, runs, nearby, referenceDays, today: nearby[day - nearby[0].day] };
   }
 
   private async loadRuns({ revision, overview, learner, overlaid }: Selection): Promise<Answer<Run[]>> {

@@ -29,6 +29,9 @@ function actionFor(view: View, { key, shiftKey }: KeyboardEvent): (() => void) |
       return () => view.goTo(Infinity);
     case " ":
       return () => view.togglePlaying();
+    case "d":
+    case "D":
+      return () => view.showDifference();
     default: {
       const event = EVENTS.find((name) => JUMPS[name].key === key.toUpperCase());
       return event && (() => view.jump(event, shiftKey ? -1 : 1));

@@ -1,4 +1,4 @@
-import type { Overview } from "../../core/trace/source";
+import type { Overview, Status } from "../../core/trace/source";
 import { clamp } from "../clamp";
 
 /** What the reader asked for. It goes by names and is never trimmed to fit, so that it outlasts edits. */
@@ -13,6 +13,9 @@ export interface Position {
   readonly against: string | null;
   /** Sections that are folded away. */
   readonly folded: readonly string[];
+  /** The faults that the page has gone to, and the last cue that it followed: each moves it only once. */
+  readonly visited: readonly string[];
+  readonly cue: string | null;
 }
 
 export const START: Position = {
@@ -22,6 +25,8 @@ export const START: Position = {
   bound: null,
   against: null,
   folded: [],
+  visited: [],
+  cue: null,
 };
 
 /** A position as it applies to one revision of the trace. */
@@ -30,24 +35,35 @@ export interface Selection {
   readonly overview: Overview;
   readonly day: number;
   readonly learner: number;
+  /** Of a user's learner: it is shown alongside. */
+  readonly reference: number | null;
   readonly overlaid: readonly number[];
   readonly bound: number | undefined;
   readonly against: number | undefined;
 }
 
+/** Until the reader picks one, a learner that is held back gives way to one that has played. */
+export function chosenLearner({ learners }: Overview, hold: Status["hold"], { learner }: Position): number {
+  const unpicked = learner.name === START.learner.name && learner.index === START.learner.index;
+  return (
+    found(learners.findIndex(({ name, through }) => (unpicked && hold ? through > 0 : name === learner.name))) ??
+    clamp(learner.index, 0, learners.length - 1)
+  );
+}
+
 /** Null until the learner has played a day. */
-export function select(revision: number, overview: Overview, position: Position): Selection | null {
+export function select({ revision, overview, hold }: Status, position: Position): Selection | null {
+  if (!overview) return null;
   const { learners, experts } = overview;
-  const learner =
-    found(learners.findIndex(({ name }) => name === position.learner.name)) ??
-    clamp(position.learner.index, 0, learners.length - 1);
-  const { through, bounds } = learners[learner];
+  const learner = chosenLearner(overview, hold, position);
+  const { through, bounds, program } = learners[learner];
   if (through === 0) return null;
   return {
     revision,
     overview,
     day: clamp(position.day, 1, through),
     learner,
+    reference: program?.reference ?? null,
     overlaid: learners.flatMap((other, index) =>
       index !== learner && other.through > 0 && !position.hidden.includes(other.name) ? [index] : [],
     ),

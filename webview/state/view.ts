@@ -1,7 +1,9 @@
-import { computed, effect, type Signal, signal } from "@preact/signals";
+import { batch, computed, effect, type Signal, signal } from "@preact/signals";
 import type { FindQuery, Play, Status } from "../../core/trace/source";
 import { clamp } from "../clamp";
 import type { Host } from "../host";
+import type { Cue } from "../protocol";
+import { faultsIn, subjectOf } from "./faults";
 import { type Frame, FrameLoader } from "./frames";
 import { nothingFound } from "./jumps";
 import { Player } from "./player";
@@ -18,17 +20,21 @@ export class View {
   /** What is wanted; `frame` follows as soon as the days are at hand. */
   readonly selection = computed((): Selection | null => {
     const status = this.status.value;
-    return status?.overview ? select(status.revision, status.overview, this.position.value) : null;
+    return status && select(status, this.position.value);
   });
   readonly frame = signal<Frame | null>(null);
   /** A passing word on what the reader just tried. */
   readonly notice = signal("");
   /** Why the last frame could not be had. */
   readonly failure = signal<string | null>(null);
+  /** The day on which the debugger is stopped. */
+  readonly stoppedOn = signal<number | null>(null);
   readonly player = new Player((days) => this.advance(days));
 
   private readonly loader: FrameLoader;
   private loading = false;
+  /** A cue came before the end of the run, whose faults must not take the page elsewhere. */
+  private cuedEarly = false;
   private noticeTimer: number | undefined;
   /** Jumps and edits each start from where the one before ended, however fast they are asked for. */
   private queue = Promise.resolve();
@@ -45,7 +51,35 @@ export class View {
   }
 
   receive(status: Status): void {
-    this.status.value = status;
+    batch(() => {
+      this.status.value = status;
+      this.visitNewFault();
+    });
+  }
+
+  follow({ id, learner, day, stopped }: Cue): void {
+    this.stoppedOn.value = stopped ? day : null;
+    if (id === this.position.value.cue) return;
+    this.move({ cue: id });
+    this.show(learner, day);
+    this.cuedEarly = true;
+    this.visitNewFault();
+  }
+
+  /** The day may lie past those played, as a failure's does: the page gets there once it is mended. */
+  show(index: number, day: number): void {
+    this.player.pause();
+    this.tell("");
+    this.move({ learner: { name: this.status.value?.overview?.learners[index]?.name ?? "", index }, day });
+  }
+
+  showDifference(): void {
+    const selection = this.selection.value;
+    if (!selection) return;
+    const subject = subjectOf(selection.overview, selection.learner);
+    const difference = selection.overview.learners[subject].program?.difference;
+    if (difference) this.show(subject, difference.day);
+    else this.tell("This learner has no difference from a reference.");
   }
 
   goTo(day: number): void {
@@ -111,6 +145,22 @@ export class View {
       if (play.kind === "append") this.move({ day: overview.days + 1 });
       await this.retraced(revision);
     });
+  }
+
+  /** Goes to a difference or a failure when it appears or moves. */
+  private visitNewFault(): void {
+    const status = this.status.value;
+    if (!status?.overview) return;
+    const { visited } = this.position.value;
+    const faults = faultsIn(status.overview);
+    const fresh = faults.filter(({ key }) => !visited.includes(key));
+    // A run that is unfinished or held back does not show that a fault has gone.
+    const whole = status.progress === null && !status.hold;
+    const kept = visited.filter((key) => !whole || faults.some((fault) => fault.key === key));
+    if (fresh.length > 0 || kept.length < visited.length)
+      this.move({ visited: [...kept, ...fresh.map(({ key }) => key)] });
+    if (fresh.length > 0 && !this.cuedEarly && this.stoppedOn.value === null) this.show(fresh[0].learner, fresh[0].day);
+    if (whole) this.cuedEarly = false;
   }
 
   private move(change: Partial<Position>): void {

@@ -1,0 +1,25 @@
+import type { VNode } from "preact";
+import { subjectOf } from "../state/faults";
+import { Header } from "./header";
+import { Staleness } from "./problems";
+import type { OutlineProps } from "./section";
+import { Stopped } from "./tools";
+
+/** The page of a learner that is held back, is starting, or failed on day 1. */
+export function Unplayed(props: OutlineProps): VNode {
+  const { view, overview, learner } = props;
+  const { name, failure } = overview.learners[subjectOf(overview, learner)];
+  const starting = !failure && view.status.value?.progress !== null;
+  const others = overview.learners.some(({ through }) => through > 0);
+  return (
+    <main class="unplayed">
+      <Header {...props} />
+      <Stopped view={view} />
+      <p role="status" class="muted">
+        {starting ? `Waiting for the first day of ${name}…` : `There are no days of ${name} to show.`}
+        {others && " Pick another learner above to see its trace."}
+      </p>
+      <Staleness view={view} />
+    </main>
+  );
+}
