@@ -39,6 +39,11 @@ test("the VSIX holds what the extension needs and no more, in under 1.5 MB", asy
       "README.md",
       "package.json",
       "dist/extension.js",
+      "dist/runners/node.js",
+      "dist/runners/python.py",
+      ...readdirSync("extension/node/programs/runners/weather_panel").map(
+        (name) => `dist/runners/weather_panel/${name}`,
+      ),
       "dist/scenario.schema.json",
       "dist/third-party-licences.txt",
       "dist/webview/editor-page.css",

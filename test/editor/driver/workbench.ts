@@ -49,20 +49,35 @@ export class Workbench {
 
   /** Runs it from the Command Palette. */
   async command(title: string): Promise<void> {
-    await this.page.keyboard.press("F1");
-    await this.page.locator(".quick-input-box input").fill(`>${title}`);
+    // The palette lists the commands that there were when it opened, and extensions register late.
+    for (let tries = 1; ; tries++) {
+      try {
+        await this.page.keyboard.press("F1");
+        await this.page.locator(".quick-input-box input").fill(`>${title}`, { timeout: 3000 });
+        await this.listed(title).waitFor({ timeout: 3000 });
+        break;
+      } catch (error) {
+        if (tries === 15) throw error;
+        await this.page.keyboard.press("Escape");
+      }
+    }
     await this.pick(title);
   }
 
-  async pick(label: string, list = ".quick-input-list"): Promise<void> {
-    await this.page.locator(`${list} .label-name`).getByText(label, { exact: true }).first().click();
+  async pick(label: string, list?: string): Promise<void> {
+    await this.listed(label, list).click();
+  }
+
+  private listed(label: string, list = ".quick-input-list"): Locator {
+    return this.page.locator(`${list} .label-name`).getByText(label, { exact: true }).first();
   }
 
   /** Answers a dialog that asks for a file or a folder. */
   async choosePath(path: string): Promise<void> {
     await this.page.locator(".quick-input-list").getByText("..", { exact: true }).waitFor();
     await this.page.locator(".quick-input-box input").fill(path);
-    await this.page.waitForTimeout(1000);
+    // The dialog reads the folder as the path is typed, and shows no sign of being done.
+    await this.page.waitForTimeout(2000);
     await this.page.locator(".quick-input-widget").getByRole("button", { name: "OK" }).click();
   }
 
