@@ -7,11 +7,12 @@ import { SCENARIO_ELEMENT, unpackScenario } from "./exported-scenario";
 import { App } from "./parts/app";
 import { View } from "./state/view";
 
-const { text, tables } = unpackScenario(document.getElementById(SCENARIO_ELEMENT)?.textContent ?? "");
+const { text, tables, recordings } = unpackScenario(document.getElementById(SCENARIO_ELEMENT)?.textContent ?? "");
 let tablesRead = 0;
 
 const session = new Session({
   readTable: async () => tables[tablesRead++],
+  recordings,
   pause: () => new Promise((resume) => setTimeout(resume)),
   changed: (status) => view.receive(status),
 });

@@ -1,5 +1,6 @@
 // How a scenario and its tables travel inside an exported page. The command line packs; the page unpacks.
 import type { Table } from "../core/scenario/table/table";
+import { packRecordings, type Recordings, unpackRecordings } from "./exported-recordings";
 
 /** The id of the element that holds the packed scenario. */
 export const SCENARIO_ELEMENT = "scenario";
@@ -8,6 +9,8 @@ export interface ExportedScenario {
   readonly text: string;
   /** In the order in which the scenario asks for them. */
   readonly tables: readonly Table[];
+  /** What users' programs answered, one for each learner. */
+  readonly recordings: Recordings;
 }
 
 interface PackedTable extends Omit<Table, "values" | "outcomes" | "lines"> {
@@ -18,7 +21,7 @@ interface PackedTable extends Omit<Table, "values" | "outcomes" | "lines"> {
 }
 
 /** JSON with no "<" in it, so that no text of the user's can close the element around it. */
-export function packScenario({ text, tables }: ExportedScenario): string {
+export function packScenario({ text, tables, recordings }: ExportedScenario): string {
   const packed = tables.map(
     (table): PackedTable => ({
       ...table,
@@ -27,13 +30,14 @@ export function packScenario({ text, tables }: ExportedScenario): string {
       lines: Array.from(table.lines),
     }),
   );
-  return JSON.stringify({ text, tables: packed }).replaceAll("<", "\\u003c");
+  return JSON.stringify({ text, tables: packed, recordings: packRecordings(recordings) }).replaceAll("<", "\\u003c");
 }
 
 export function unpackScenario(json: string): ExportedScenario {
-  const { text, tables }: { text: string; tables: PackedTable[] } = JSON.parse(json);
+  const { text, tables, recordings }: { text: string; tables: PackedTable[]; recordings: string } = JSON.parse(json);
   return {
     text,
+    recordings: unpackRecordings(recordings),
     tables: tables.map((table) => ({
       ...table,
       values: Float64Array.from(table.values, (value) => value ?? Number.NaN),

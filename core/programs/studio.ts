@@ -2,6 +2,7 @@
 import type { Entrant } from "../scenario/entrants";
 import type { Scenario } from "../scenario/load";
 import type { ProgramSpec } from "../scenario/program-schema";
+import { fingerprintOf } from "./fingerprint";
 import type { Launcher } from "./protocol";
 import { involvesPrograms, Recorder } from "./recorder";
 import type { Recording } from "./recording";
@@ -61,5 +62,6 @@ function start(scenario: Scenario, entrant: Entrant, launch: Launcher): Take {
 
 function keyOf({ spec, world }: Scenario, { builtIn, program, tolerance }: Entrant): string {
   const { title: _title, description: _description, learners: _learners, claims: _claims, ...met } = spec;
-  return JSON.stringify([met, world.setting, { ...builtIn, name: undefined }, program, tolerance]);
+  const data = spec.table || spec.costs?.file ? fingerprintOf(world) : null;
+  return JSON.stringify([met, data, world.setting, { ...builtIn, name: undefined }, program, tolerance]);
 }
