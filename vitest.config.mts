@@ -9,6 +9,8 @@ export default defineConfig({
   test: {
     projects: [
       { test: { name: "unit", include: ["test/unit/**/*.test.ts"], testTimeout: 60_000 } },
+      // These need Python with NumPy, and Perl.
+      { test: { name: "languages", include: ["test/languages/**/*.test.ts"], testTimeout: 60_000 } },
       { test: { name: "browser", include: ["test/browser/**/*.test.ts"], ...oneAtATime } },
       { test: { name: "editor", include: ["test/editor/**/*.test.ts"], ...oneAtATime, retry } },
     ],

@@ -50,6 +50,7 @@ test("the VSIX holds what the extension needs and no more, in under 1.5 MB", asy
       "dist/webview/editor-page.js",
       "dist/worker.js",
       "docs/images/trace.png",
+      ...readdirSync("examples/starters").map((name) => `examples/starters/${name}`),
       ...readdirSync("examples")
         .filter((name) => /\.(panel\.json|csv)$/.test(name))
         .map((name) => `examples/${name}`),

@@ -12,9 +12,8 @@ from .frames import definition_of, frames_of_error, frames_of_stack
 from .loader import Modules
 from .player import Missing, Player
 from .seeds import seed_all
+from .watchdog import call_often
 from .wire import Output, take_input
-
-WATCH_EVERY = 0.05
 
 
 class Server:
@@ -22,6 +21,8 @@ class Server:
         self.limits = limits
         self.thread = _thread.get_ident()
         self.request: dict | None = None
+        self.watched: dict | None = None
+        self.since = 0.0
         self.learning = False
         self.player = Player()
         self.output = Output(limits["printed"], lambda: self.interrupt("flood", "print"))
@@ -30,7 +31,7 @@ class Server:
 
     def run(self) -> None:
         if self.limits["toAnswer"]:
-            _thread.start_new_thread(self.watch, ())
+            call_often(self.check_time)
         decode = json.JSONDecoder().raw_decode
         try:
             for line in self.requests:
@@ -63,16 +64,12 @@ class Server:
         seed_all(request["seed"])
         return self.player.start(self.modules.load(), request)
 
-    def watch(self) -> None:
-        """On a thread of its own, since Windows has no signal with which to interrupt a loop."""
-        seen, since = None, 0.0
-        while True:
-            time.sleep(WATCH_EVERY)
-            request = self.request
-            if request is None or request is not seen:
-                seen, since = request, time.monotonic()
-            elif time.monotonic() - since >= self.limits["toStart" if "tag" in request else "toAnswer"]:
-                self.interrupt("timeout", "stuck")
+    def check_time(self) -> None:
+        request = self.request
+        if request is None or request is not self.watched:
+            self.watched, self.since = request, time.monotonic()
+        elif time.monotonic() - self.since >= self.limits["toStart" if "tag" in request else "toAnswer"]:
+            self.interrupt("timeout", "stuck")
 
     def interrupt(self, cause: str, error: str) -> None:
         """Raises nothing, since the program might catch it and carry on."""

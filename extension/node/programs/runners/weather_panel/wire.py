@@ -47,6 +47,9 @@ class Output(io.RawIOBase):
 
     def note(self, message: dict[str, object]) -> None:
         """Goes out with the next flush."""
+        for key, value in message.items():
+            if hasattr(value, "__next__"):  # It could be read only once.
+                message[key] = list(value)
         try:
             text = _encode(message)
         except ValueError:
@@ -79,7 +82,7 @@ def take_input(asked: Callable[[], None]) -> Iterable[str]:
 
 
 def _plain(value: object) -> object:
-    """For what JSON does not know: NumPy's arrays and scalars, fractions, generators."""
+    """For what JSON does not know: NumPy's arrays and scalars, fractions, ranges."""
     if getattr(value, "ndim", 0) > 0 and hasattr(value, "tolist"):
         return value.tolist()
     if hasattr(value, "__float__") and not isinstance(value, complex):
