@@ -5,16 +5,18 @@ import { formatCount, formatDigits } from "../text/numbers";
 import { heaviestFew } from "../trace/heaviest";
 import type { Run } from "../trace/run";
 
-const MOST_LINES = 4;
+/** A panel of this size is shown whole. Of a larger one, the heaviest few are. */
+const SMALL_PANEL = 6;
+const FEW = 4;
 
 /** Between `commit` and `settle`. `weights` and `forecast` are the built-in learner's; `expert` is sure to be shown. */
 export function arithmeticOf(run: Run, weights: Weights, forecast: number, expert: number | undefined): string[] {
   const { learner, round, setting, world, ledger } = run;
-  const few = heaviestFew(weights.relative, []).slice(0, MOST_LINES);
-  const shown = [...new Set([...few, ...(expert === undefined ? [] : [expert])])];
+  const shown = expertsToShow(weights.relative, expert);
   const rest = setting.experts - shown.length;
+  const awake = (i: number): boolean => !Number.isNaN(round.advice[i]);
   const lines = shown.map((i) => {
-    if (Number.isNaN(round.advice[i])) return `${world.names[i]}: asleep, so no share`;
+    if (!awake(i)) return `${world.names[i]}: asleep, so no share`;
     const weight = learner.workedWeight?.(i);
     const total = `total cost ${formatDigits(ledger.totals[i])}`;
     return `${world.names[i]}: ${total}, ${weight ? `weight ${weight}, ` : ""}share ${formatDigits(weights.share(i))}`;
@@ -24,12 +26,23 @@ export function arithmeticOf(run: Run, weights: Weights, forecast: number, exper
   if (rate) lines.unshift(rate);
   if (setting.kind === "costs") return lines;
 
-  const awake = (i: number): boolean => !Number.isNaN(round.advice[i]);
   const terms = shown.filter(awake).map((i) => `${formatDigits(weights.share(i))} × ${formatDigits(round.advice[i])}`);
   const sum = `${terms.join(" + ")}${rest > 0 ? " + …" : ""}`;
   if (!learner.vote) return [...lines, `forecast = ${sum} = ${formatDigits(forecast)}`];
   const rain = round.advice.reduce((share, vote, i) => share + vote * weights.share(i), 0);
+  // The vote is settled exactly, and can turn on weights too small to show in the sum.
+  const barely = formatDigits(rain) === "0.5" ? "just " : "";
   const verdict =
-    run.lead === 0 ? "a tie, and ties say rain" : run.lead > 0 ? "over half, so rain" : "under half, so dry";
+    run.lead === 0
+      ? "a tie, and ties say rain"
+      : `${barely}${run.lead > 0 ? "over half, so rain" : "under half, so dry"}`;
   return [...lines, `share for rain = ${sum} = ${formatDigits(rain)}: ${verdict}`];
+}
+
+function expertsToShow(weights: Float64Array, expert: number | undefined): number[] {
+  if (weights.length <= SMALL_PANEL) return [...weights.keys()];
+  const few = heaviestFew(weights, [])
+    .sort((a, b) => weights[b] - weights[a])
+    .slice(0, FEW);
+  return [...new Set([...few, expert ?? few[0]])].sort((a, b) => a - b);
 }

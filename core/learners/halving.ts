@@ -89,7 +89,7 @@ export const halving = defineLearner({
       parameters: {},
       commits: true,
       bounds: [perfect, restarts],
-      workedWeight: (expert) => (state.struck[expert] === 0 ? "kept, as never wrong" : "0, as struck off"),
+      workedWeight: (expert) => (state.struck[expert] === 0 ? "kept, as not struck off" : "0, as struck off"),
       vote: (round) => vote(round.advice),
       update({ costs, day }) {
         const { struck } = state;

@@ -1,4 +1,5 @@
 // Plays one learner's run with the users' programs that it involves, asking each one day at a time.
+import { diagnose } from "../analysis/diagnosis/diagnose";
 import { differenceToday } from "../analysis/difference";
 import type { Entrant } from "../scenario/entrants";
 import type { Scenario } from "../scenario/load";
@@ -30,6 +31,8 @@ export class Recorder {
     private readonly scenario: Scenario,
     private readonly entrant: Entrant,
     private readonly launch: Launcher,
+    /** A search makes thousands of recordings, and has only the last diagnosed. */
+    private readonly diagnoses = true,
   ) {
     this.recording = blankRecording(scenario.world);
     this.shares = new Ration(this.recording.shares, MOST_WEIGHTS_KEPT, 24);
@@ -39,15 +42,18 @@ export class Recorder {
   /** A program's fault ends up in the recording. No process outlives the call. */
   async record(lastDay = this.scenario.world.setting.days): Promise<Recording> {
     const { recording } = this;
+    let cancelled: boolean;
     try {
       await this.play(lastDay);
     } catch (error) {
       if (!(error instanceof Stop)) throw error;
       if (!this.cancelled) this.fail(error);
     } finally {
+      cancelled = this.cancelled;
       this.cancel();
       recording.finished = true;
     }
+    if (this.diagnoses && !cancelled) recording.diagnosis = diagnose(this.scenario, this.entrant, recording);
     return recording;
   }
 

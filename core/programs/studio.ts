@@ -1,4 +1,5 @@
 // The recordings behind one document. An edit that changes nothing that a program meets reuses its recording.
+import { diagnose } from "../analysis/diagnosis/diagnose";
 import type { Entrant } from "../scenario/entrants";
 import type { Scenario } from "../scenario/load";
 import type { ProgramSpec } from "../scenario/program-schema";
@@ -35,6 +36,9 @@ export class Studio {
       const key = keyOf(scenario, entrant);
       const take = this.takes.get(key) ?? earlier.get(key) ?? (launch && start(scenario, entrant, launch));
       if (take) this.takes.set(key, take);
+      // Without a reference, a diagnosis turns on the claims, which may have been edited since.
+      if (take?.recording.finished && !entrant.builtIn)
+        take.recording.diagnosis = diagnose(scenario, entrant, take.recording);
       return take;
     });
     for (const [key, take] of earlier) if (!this.takes.has(key)) take.cancel();

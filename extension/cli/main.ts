@@ -3,12 +3,14 @@
 import { suggest } from "../../core/scenario/near-miss";
 import { version } from "../../package.json";
 import { type Command, EXIT, Misuse } from "./command";
+import { counterexampleCommand } from "./counterexample";
 import { exportCommand } from "./export";
 import { runCommand } from "./run";
 
 const COMMANDS = new Map<string, Command>([
   ["run", runCommand],
   ["export", exportCommand],
+  ["counterexample", counterexampleCommand],
 ]);
 
 const HELP = `Weather Panel runs .panel.json scenarios for learning from expert advice.

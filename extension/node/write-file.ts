@@ -2,10 +2,13 @@ import { existsSync } from "node:fs";
 import { mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 
+export function refuseIfTaken(path: string): void {
+  if (existsSync(path)) throw new Error(`${path} already exists. Add --force to replace it, or choose another path.`);
+}
+
 /** Writes beside the target and then renames, so that an interrupted write never leaves half a file. */
 export async function writeWhole(path: string, content: string | Uint8Array, replace: boolean): Promise<void> {
-  if (!replace && existsSync(path))
-    throw new Error(`${path} already exists. Add --force to replace it, or choose another path.`);
+  if (!replace) refuseIfTaken(path);
   const draft = `${path}.${process.pid}.tmp`;
   try {
     await mkdir(dirname(path), { recursive: true });
