@@ -3,7 +3,7 @@ import type { Launcher } from "../programs/protocol";
 import { Recorder } from "../programs/recorder";
 import type { Recording } from "../programs/recording";
 import { Studio } from "../programs/studio";
-import { loadScenario } from "../scenario/load";
+import { loadScenario, type Scenario } from "../scenario/load";
 import { playEdits } from "../scenario/play";
 import { type ProgramSpec, programName } from "../scenario/program-schema";
 import type { TableReader } from "../scenario/table/table";
@@ -84,9 +84,14 @@ export class Session implements TraceSource {
     this.studio.clear();
   }
 
+  /** Undefined if that revision is no longer the current one. */
+  scenarioAt(revision: number): Scenario | undefined {
+    return revision === this.current.revision ? this.shown?.scenario : undefined;
+  }
+
   /** A second run of a learner's programs, which leaves the trace alone: for stepping through them in a debugger. */
   recorderFor({ revision, learner }: Query, launch: Launcher): Recorder | undefined {
-    const scenario = revision === this.current.revision ? this.shown?.scenario : undefined;
+    const scenario = this.scenarioAt(revision);
     const entrant = scenario?.learners[learner];
     return entrant && new Recorder(scenario, entrant, launch);
   }

@@ -65,7 +65,7 @@ export class NamedFiles implements vscode.Disposable {
   }
 }
 
-function watch(uri: vscode.Uri, changed: () => void): vscode.Disposable {
+export function watch(uri: vscode.Uri, changed: () => void): vscode.Disposable {
   if (uri.scheme === "file") {
     // Unlike the editor's watchers, polling sees through symbolic links and folders that are renamed or not made yet.
     const listener = (now: Stats, before: Stats): void => {

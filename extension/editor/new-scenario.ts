@@ -2,6 +2,7 @@
 import { applyEdits, modify, parse } from "jsonc-parser";
 import * as vscode from "vscode";
 import { decodeText } from "../node/files";
+import { askForFolder, createFiles, freeNames } from "./new-files";
 import { SCENARIO_SUFFIX } from "./scenarios";
 
 interface Example extends vscode.QuickPickItem {
@@ -18,25 +19,18 @@ export async function newScenario(examples: vscode.Uri, chosenFolder?: vscode.Ur
     placeHolder: "Choose an example to start from",
     matchOnDetail: true,
   });
-  const folder = example && (chosenFolder ?? (await askForFolder()));
+  const folder = example && (chosenFolder ?? (await askForFolder("Choose a folder for the new scenario")));
   if (!folder) return;
 
-  const taken = new Set((await vscode.workspace.fs.readDirectory(folder)).map(([name]) => name.toLowerCase()));
-  const edit = new vscode.WorkspaceEdit();
-  let { text } = example;
+  const [name] = await freeNames(folder, example.stem, SCENARIO_SUFFIX);
+  const files: Record<string, string | Uint8Array> = { [name]: example.text };
   if (example.table) {
-    const name = freeName(example.table.replace(/\.csv$/, ""), ".csv", taken);
-    const contents = await vscode.workspace.fs.readFile(vscode.Uri.joinPath(examples, example.table));
-    edit.createFile(vscode.Uri.joinPath(folder, name), { contents });
-    text = applyEdits(text, modify(text, ["table", "file"], name, {}));
+    const [table] = await freeNames(folder, example.table.replace(/\.csv$/, ""), ".csv");
+    files[table] = await vscode.workspace.fs.readFile(vscode.Uri.joinPath(examples, example.table));
+    files[name] = applyEdits(example.text, modify(example.text, ["table", "file"], table, {}));
   }
-  const scenario = vscode.Uri.joinPath(folder, freeName(example.stem, SCENARIO_SUFFIX, taken));
-  // Unlike `fs.writeFile`, this fails if the file has appeared in the meantime.
-  edit.createFile(scenario, { contents: new TextEncoder().encode(text) });
-  if (await vscode.workspace.applyEdit(edit))
-    await vscode.commands.executeCommand("vscode.open", scenario, { preview: false });
-  else
-    void vscode.window.showErrorMessage(`Cannot create ${scenario.fsPath}. Check that its folder can be written to.`);
+  if (await createFiles(folder, files))
+    await vscode.commands.executeCommand("vscode.open", vscode.Uri.joinPath(folder, name), { preview: false });
 }
 
 async function readExamples(folder: vscode.Uri): Promise<Example[]> {
@@ -52,19 +46,4 @@ async function readExamples(folder: vscode.Uri): Promise<Example[]> {
         return { label: title, detail: description, stem, text, table: table?.file };
       }),
   );
-}
-
-async function askForFolder(): Promise<vscode.Uri | undefined> {
-  const folders = vscode.workspace.workspaceFolders ?? [];
-  const title = "Choose a folder for the new scenario";
-  if (folders.length === 1) return folders[0].uri;
-  if (folders.length > 1) return (await vscode.window.showWorkspaceFolderPick({ placeHolder: title }))?.uri;
-  return (await vscode.window.showOpenDialog({ title, canSelectFiles: false, canSelectFolders: true }))?.[0];
-}
-
-/** `taken` is in lower case, since many file systems ignore case. */
-function freeName(stem: string, suffix: string, taken: ReadonlySet<string>): string {
-  let name = stem + suffix;
-  for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${stem}-${copy}${suffix}`;
-  return name;
 }

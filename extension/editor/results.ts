@@ -16,24 +16,27 @@ export function showResults(runs: Runs): vscode.Disposable {
       provideInlayHints(document, range) {
         const status = runs.of(document)?.current;
         // A stale trace has the numbers and places of another text, and an unfinished one has no result yet.
-        if (!status?.overview || status.progress !== null) return [];
-        if (status.problems.some((problem) => problem.severity === "error")) return [];
-        return hintsFor(status.overview.learners, document).filter((hint) => range.contains(hint.position));
+        if (!status?.overview || status.stale || status.progress !== null) return [];
+        // A reference has no entry of its own.
+        const learners = status.overview.learners.filter(({ referenceOf }) => referenceOf === null);
+        return hintsFor(learners, document).filter((hint) => range.contains(hint.position));
       },
     }),
   );
 }
 
 function hintsFor(learners: readonly LearnerOverview[], document: vscode.TextDocument): vscode.InlayHint[] {
-  const results = learners.map(({ span, result, algorithm, bounds }) =>
-    hintAfter(span, document, result, [algorithm, ...bounds.map((bound) => `${bound.name}: ${explained(bound)}`)]),
-  );
-  const verdicts = (learners[0]?.claims ?? []).map(({ span }, claim) =>
+  const results = learners.map(({ span, result, algorithm, bounds, through }) => {
+    const verdicts = through > 0 ? bounds.map((bound) => `${bound.name}: ${explained(bound)}`) : [];
+    return hintAfter(span, document, result, [algorithm, ...verdicts]);
+  });
+  const played = learners.filter(({ through }) => through > 0);
+  const verdicts = (played[0]?.claims ?? []).map(({ span }, claim) =>
     hintAfter(
       span,
       document,
-      verdictOn(claim, learners),
-      learners.map(({ name, claims }) => `${name}: ${explained(claims[claim])}`),
+      verdictOn(claim, played),
+      played.map(({ name, claims }) => `${name}: ${explained(claims[claim])}`),
     ),
   );
   return [...results, ...verdicts];

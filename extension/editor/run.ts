@@ -1,7 +1,10 @@
 import * as vscode from "vscode";
-import type { Play, Status, TraceSource } from "../../core/trace/source";
+import type { SearchProgress } from "../../core/analysis/counterexample/contract";
+import type { Answer, Play, Status, TraceSource } from "../../core/trace/source";
 import { EngineThread } from "../node/engine-thread";
+import type { SearchAnswer, SearchQuery } from "../node/worker-protocol";
 import { NamedFiles } from "./named-files";
+import { type ProgramServices, Programs } from "./programs";
 
 /** Gathers the edits of one gesture. A new run cancels the one before, so there is no need to wait out typing. */
 const DEBOUNCE_MS = 20;
@@ -10,21 +13,32 @@ const DEBOUNCE_MS = 20;
 export class Run implements vscode.Disposable {
   private readonly engine: EngineThread;
   private readonly files: NamedFiles;
+  private readonly programs: Programs;
   private readonly changes = new vscode.EventEmitter<Status>();
   private readonly listeners: vscode.Disposable;
   private reported: { readonly status: Status; readonly version: number | null } | undefined;
   private timer: NodeJS.Timeout | undefined;
   private updates = 0;
+  private searched: ((progress: SearchProgress) => void) | undefined;
+  private programsOutdated = false;
 
   readonly onDidChange = this.changes.event;
 
   constructor(
     readonly document: vscode.TextDocument,
     workerScript: string,
+    services: ProgramServices,
   ) {
-    this.files = new NamedFiles(document.uri, () => this.schedule());
+    this.programs = new Programs(document, services, () => {
+      this.programsOutdated = true;
+      this.schedule();
+    });
+    this.files = new NamedFiles(document.uri, () => this.programs.fileChanged());
     this.engine = new EngineThread(workerScript, {
       open: (file) => this.files.open(file),
+      permit: (programs, version) => this.programs.permit(programs, version),
+      loaded: (file) => this.programs.loaded(file),
+      searched: (progress) => this.searched?.(progress),
       changed: (status, version) => {
         this.reported = { status, version };
         this.changes.fire(status);
@@ -69,13 +83,35 @@ export class Run implements vscode.Disposable {
     // The editor refuses the edit if a keystroke is still on its way here.
     if (!(await vscode.workspace.applyEdit(edit)))
       return "The text is read-only or has just changed, so it was left as it is.";
-    if (this.timer) void this.update();
+    this.programs.release();
+    void this.update();
     return null;
+  }
+
+  /** Approves the programs that are shown as held back, and runs them all afresh. */
+  runPrograms(): void {
+    if (this.current?.hold) this.programs.approve();
+    this.programs.rerun();
+  }
+
+  /** For a counterexample. Null if the trace has changed or has been closed. */
+  async search(
+    query: SearchQuery,
+    report: (progress: SearchProgress) => void,
+    token: vscode.CancellationToken,
+  ): Promise<Answer<SearchAnswer>> {
+    if (this.searched) return { refusal: "A search is already under way in this scenario." };
+    this.searched = report;
+    const cancelling = token.onCancellationRequested(() => this.engine.cancelSearch());
+    const answer = await this.engine.search(query);
+    cancelling.dispose();
+    this.searched = undefined;
+    return answer;
   }
 
   dispose(): void {
     this.cancelTimer();
-    for (const part of [this.listeners, this.engine, this.files, this.changes]) part.dispose();
+    for (const part of [this.listeners, this.engine, this.files, this.programs, this.changes]) part.dispose();
   }
 
   private schedule(): void {
@@ -91,7 +127,11 @@ export class Run implements vscode.Disposable {
   private async update(): Promise<void> {
     this.cancelTimer();
     const update = ++this.updates;
+    if (this.programsOutdated) this.engine.forgetPrograms();
+    this.programsOutdated = false;
     await this.engine.update(this.document.getText(), this.document.version);
-    if (update === this.updates) this.files.forgetUnused();
+    if (update !== this.updates) return;
+    this.files.forgetUnused();
+    this.programs.ended();
   }
 }

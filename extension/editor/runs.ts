@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import type { ProgramServices } from "./programs";
 import { Run } from "./run";
 import { tabOf, textIn } from "./scenarios";
 
@@ -15,7 +16,10 @@ export class Runs implements vscode.Disposable {
   /** The document's run has a new status, or has ended. */
   readonly onDidChange = this.changes.event;
 
-  constructor(private readonly workerScript: string) {
+  constructor(
+    private readonly workerScript: string,
+    private readonly services: ProgramServices,
+  ) {
     this.listeners = vscode.Disposable.from(
       vscode.window.onDidChangeVisibleTextEditors(() => this.followTabs()),
       vscode.window.tabGroups.onDidChangeTabs(() => this.followTabs()),
@@ -27,6 +31,11 @@ export class Runs implements vscode.Disposable {
 
   of(document: vscode.TextDocument): Run | undefined {
     return this.runs.get(document);
+  }
+
+  /** The run of the scenario at this address, if it is open. */
+  at(scenario: vscode.Uri | undefined): Run | undefined {
+    return [...this.runs.values()].find(({ document }) => document.uri.toString() === scenario?.toString());
   }
 
   /** The document's run, which lasts at least as long as the view. */
@@ -47,7 +56,7 @@ export class Runs implements vscode.Disposable {
   private start(document: vscode.TextDocument): Run {
     let run = this.runs.get(document);
     if (!run) {
-      run = new Run(document, this.workerScript);
+      run = new Run(document, this.workerScript, this.services);
       run.onDidChange(() => this.changes.fire(document));
       this.runs.set(document, run);
     }

@@ -1,5 +1,6 @@
 // What the editor's parts agree on: which files are scenarios, where they are shown, and how their places are told.
 import * as vscode from "vscode";
+import type { Place } from "../../core/programs/protocol";
 import type { Span } from "../../core/scenario/problem";
 
 export const SCENARIO_SUFFIX = ".panel.json";
@@ -16,6 +17,14 @@ export function textIn(tab: vscode.Tab | undefined): vscode.Uri | undefined {
 export function traceIn(tab: vscode.Tab | undefined): vscode.Uri | undefined {
   const input = tab?.input;
   return input instanceof vscode.TabInputCustom && input.viewType === TRACE_VIEW ? input.uri : undefined;
+}
+
+/** That of the active tab or else of a trace in sight, as when the user is in a program's file. */
+export function activeScenario(): vscode.Uri | undefined {
+  const { activeTabGroup, all } = vscode.window.tabGroups;
+  return (
+    textIn(activeTabGroup.activeTab) ?? [activeTabGroup, ...all].map((group) => traceIn(group.activeTab)).find(Boolean)
+  );
 }
 
 export function allTabs(): vscode.Tab[] {
@@ -39,4 +48,9 @@ export function columnBeside(column: vscode.ViewColumn): vscode.ViewColumn {
 
 export function rangeOf(span: Span): vscode.Range {
   return new vscode.Range(span.line - 1, span.column - 1, span.endLine - 1, span.endColumn - 1);
+}
+
+/** From the place to the end of its line. */
+export function lineOf({ line, column = 1 }: Place): vscode.Range {
+  return new vscode.Range(line - 1, column - 1, line - 1, Number.MAX_SAFE_INTEGER);
 }

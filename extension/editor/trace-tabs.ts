@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { allTabs, columnBeside, openTraceIn, tabOf, textIn, traceIn } from "./scenarios";
+import { activeScenario, allTabs, columnBeside, openTraceIn, tabOf, textIn, traceIn } from "./scenarios";
 
 /** One gesture, such as closing all editors or moving a tab, arrives as several events. */
 const SETTLE_MS = 80;
@@ -101,9 +101,4 @@ export class TraceTabs implements vscode.Disposable {
 
 function shown(shownIn: typeof textIn): Set<string> {
   return new Set(allTabs().flatMap((tab) => shownIn(tab)?.toString() ?? []));
-}
-
-function activeScenario(): vscode.Uri | undefined {
-  const tab = vscode.window.tabGroups.activeTabGroup.activeTab;
-  return textIn(tab) ?? traceIn(tab);
 }

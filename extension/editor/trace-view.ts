@@ -2,15 +2,15 @@
 import { randomUUID } from "node:crypto";
 import { createBirpc } from "birpc";
 import * as vscode from "vscode";
-import type { Problem } from "../../core/scenario/problem";
 import type { EditorCalls, PageEvents } from "../../webview/protocol";
 import type { Position } from "../../webview/state/position";
+import type { Cues } from "./cues";
 import { namedFile } from "./named-files";
 import type { Run } from "./run";
 import type { Runs } from "./runs";
-import { columnBeside, rangeOf, TRACE_VIEW, tabOf, textIn } from "./scenarios";
+import { columnBeside, lineOf, rangeOf, TRACE_VIEW, tabOf, textIn } from "./scenarios";
 
-export function registerTraceView(runs: Runs, pageFolder: vscode.Uri): vscode.Disposable {
+export function registerTraceView(runs: Runs, cues: Cues, pageFolder: vscode.Uri): vscode.Disposable {
   // A trace is closed when another takes its place, and the editor forgets a closed page's state.
   const positions = new Map<string, Position>();
   return vscode.window.registerCustomEditorProvider(
@@ -18,7 +18,7 @@ export function registerTraceView(runs: Runs, pageFolder: vscode.Uri): vscode.Di
     {
       resolveCustomTextEditor(document: vscode.TextDocument, view: vscode.WebviewPanel) {
         const scenario = document.uri.toString();
-        connect(view, runs.forView(document, view), (position) => positions.set(scenario, position));
+        connect(view, runs.forView(document, view), cues, (position) => positions.set(scenario, position));
         view.webview.options = { enableScripts: true, localResourceRoots: [pageFolder] };
         view.webview.html = shell(view.webview, pageFolder, positions.get(scenario));
       },
@@ -27,8 +27,11 @@ export function registerTraceView(runs: Runs, pageFolder: vscode.Uri): vscode.Di
   );
 }
 
-function connect(view: vscode.WebviewPanel, run: Run, moved: EditorCalls["moved"]): void {
+function connect(view: vscode.WebviewPanel, run: Run, cues: Cues, moved: EditorCalls["moved"]): void {
   const { webview } = view;
+  const scenario = run.document.uri;
+  const command = async (name: string, ...args: unknown[]): Promise<void> =>
+    void (await vscode.commands.executeCommand(name, ...args));
   const listeners: vscode.Disposable[] = [];
   const page = createBirpc<PageEvents, EditorCalls>(
     {
@@ -37,26 +40,42 @@ function connect(view: vscode.WebviewPanel, run: Run, moved: EditorCalls["moved"
       window: (query) => run.trace.window(query),
       find: (query) => run.trace.find(query),
       play: (revision, play) => run.play(revision, play),
-      reveal: (problem) => reveal(problem, run.document.uri, view),
+      reveal: ({ span, cause }) =>
+        reveal(cause ? namedFile(scenario, cause.file) : scenario, rangeOf(cause?.span ?? span)),
+      revealPlace: (place) => reveal(namedFile(scenario, place.file), "line" in place ? lineOf(place) : undefined),
+      runPrograms: async () => run.runPrograms(),
+      trustWorkspace: () => command("workbench.trust.manage"),
+      debugDay: (revision, learner, day) => command("weatherPanel.debugDay", scenario, revision, learner, day),
+      findCounterexample: (revision, learner) =>
+        command("weatherPanel.findCounterexample", scenario, revision, learner),
+      cue: async () => cues.of(scenario),
       moved,
     },
     {
       post: (message) => webview.postMessage(message),
       on: (listener) => webview.onDidReceiveMessage(listener, undefined, listeners),
-      eventNames: ["changed"],
+      eventNames: ["changed", "cued"],
       timeout: -1,
     },
   );
   // A hidden page is destroyed, and asks for the status when it loads again.
   run.onDidChange((status) => view.visible && page.changed(status), undefined, listeners);
+  cues.onDidChange(
+    (cued) => {
+      const cue = cues.of(cued);
+      if (cue && view.visible && cued.toString() === scenario.toString()) page.cued(cue);
+    },
+    undefined,
+    listeners,
+  );
   view.onDidDispose(() => vscode.Disposable.from(...listeners).dispose());
-}
 
-async function reveal({ span, cause }: Problem, scenario: vscode.Uri, view: vscode.WebviewPanel): Promise<void> {
-  await vscode.window.showTextDocument(cause ? namedFile(scenario, cause.file) : scenario, {
-    selection: rangeOf(cause?.span ?? span),
-    viewColumn: tabOf(scenario, textIn)?.group.viewColumn ?? columnBeside(view.viewColumn ?? vscode.ViewColumn.One),
-  });
+  async function reveal(file: vscode.Uri, selection: vscode.Range | undefined): Promise<void> {
+    const viewColumn =
+      tabOf(scenario, textIn)?.group.viewColumn ?? columnBeside(view.viewColumn ?? vscode.ViewColumn.One);
+    // Unlike `showTextDocument`, this tells the user if the file has gone.
+    await command("vscode.open", file, { selection, viewColumn });
+  }
 }
 
 function shell(webview: vscode.Webview, pageFolder: vscode.Uri, position: Position | undefined): string {

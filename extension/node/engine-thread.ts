@@ -11,7 +11,10 @@ import type {
   Window,
   WindowQuery,
 } from "../../core/trace/source";
-import type { HostCalls, PlayEdits, WorkerCalls } from "./worker-protocol";
+import type { HostCalls, PlayEdits, SearchAnswer, SearchQuery, WorkerCalls } from "./worker-protocol";
+
+/** Time for a thread to see its programs out: those of a terminated thread end too, but are never reaped. */
+const CLOSING_MS = 1000;
 
 interface Thread {
   readonly worker: Worker;
@@ -61,11 +64,25 @@ export class EngineThread implements TraceSource {
     return this.ask((calls, first) => calls.editsFor(revision - first, play));
   }
 
+  search(query: SearchQuery): Promise<Answer<SearchAnswer>> {
+    return this.ask((calls, first) => calls.search({ ...query, revision: query.revision - first }));
+  }
+
+  cancelSearch(): void {
+    void this.thread?.calls.cancelSearch();
+  }
+
+  forgetPrograms(): void {
+    void this.thread?.calls.forgetPrograms();
+  }
+
   dispose(): void {
     const thread = this.thread;
+    if (!thread) return;
     this.thread = undefined;
-    thread?.calls.$close();
-    void thread?.worker.terminate();
+    void thread.calls.close();
+    thread.calls.$close();
+    setTimeout(() => thread.worker.terminate(), CLOSING_MS).unref();
   }
 
   private start(): Thread {
@@ -73,13 +90,14 @@ export class EngineThread implements TraceSource {
     const firstRevision = this.latest.revision + 1;
     const calls = createBirpc<WorkerCalls, HostCalls>(
       {
-        open: (file) => this.host.open(file),
+        ...this.host,
         changed: (status, version) => this.report({ ...status, revision: status.revision + firstRevision }, version),
       },
       {
         post: (message) => worker.postMessage(message),
         on: (listener) => worker.on("message", listener),
         off: (listener) => worker.off("message", listener),
+        eventNames: ["cancelSearch", "forgetPrograms", "close"],
         timeout: -1,
       },
     );

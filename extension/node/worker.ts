@@ -1,13 +1,22 @@
 // The entry of the thread that runs one scenario.
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import { parentPort } from "node:worker_threads";
 import { createBirpc } from "birpc";
+import { Unsearchable } from "../../core/analysis/counterexample/arena";
+import { findCounterexample } from "../../core/analysis/counterexample/search";
 import { tableReader } from "../../core/scenario/table/read-table";
 import { Session } from "../../core/trace/session";
+import type { Answer } from "../../core/trace/source";
 import { decodeText, readText } from "./files";
-import type { HostCalls, WorkerCalls } from "./worker-protocol";
+import { launcher } from "./programs/launcher";
+import type { HostCalls, SearchAnswer, SearchQuery, WorkerCalls } from "./worker-protocol";
 
+const REPORT_EVERY_MS = 100;
+
+let searching = new AbortController();
 let newest = { text: "", version: 0 };
+/** Replaced at each permit, since trust and the interpreter can change. */
+let launch = launcher({ folder: "", trusted: false });
 
 const session: Session = new Session({
   readTable: tableReader(async (file) => {
@@ -16,6 +25,16 @@ const session: Session = new Session({
   }),
   pause: () => setImmediate(),
   changed: (status, text) => void host.changed(status, text === newest.text ? newest.version : null),
+  programs: {
+    launch: (what) => launch(what),
+    async hold(programs) {
+      const permit = await host.permit(programs, newest.version);
+      if ("hold" in permit) return permit.hold;
+      launch = launcher({ ...permit, loaded: (file) => void host.loaded(file) });
+      return null;
+    },
+    wait: (event, milliseconds) => Promise.race([event, setTimeout(milliseconds)]),
+  },
 });
 
 const host = createBirpc<HostCalls, WorkerCalls>(
@@ -25,6 +44,14 @@ const host = createBirpc<HostCalls, WorkerCalls>(
       return session.update(text);
     },
     editsFor: async (revision, play) => session.editsFor(revision, play),
+    forgetPrograms: () => session.forgetPrograms(),
+    search,
+    cancelSearch: () => searching.abort(),
+    close() {
+      searching.abort();
+      session.dispose();
+      parentPort?.close();
+    },
     days: (query) => session.days(query),
     window: (query) => session.window(query),
     find: (query) => session.find(query),
@@ -32,7 +59,34 @@ const host = createBirpc<HostCalls, WorkerCalls>(
   {
     post: (message) => parentPort?.postMessage(message),
     on: (listener) => parentPort?.on("message", listener),
-    eventNames: ["changed"],
+    eventNames: ["changed", "loaded", "searched"],
     timeout: -1,
   },
 );
+
+async function search({ revision, learner, seconds }: SearchQuery): Promise<Answer<SearchAnswer>> {
+  const scenario = session.scenarioAt(revision);
+  if (!scenario) return null;
+  searching = new AbortController();
+  let reported = 0;
+  try {
+    return await findCounterexample(
+      scenario,
+      { learner, seconds, goal: "strongest" },
+      {
+        launch,
+        signal: searching.signal,
+        now: () => performance.now(),
+        pause: () => setImmediate(),
+        progress(progress) {
+          if (performance.now() - reported < REPORT_EVERY_MS) return;
+          reported = performance.now();
+          void host.searched(progress);
+        },
+      },
+    );
+  } catch (error) {
+    if (error instanceof Unsearchable) return { refusal: error.message };
+    throw error;
+  }
+}

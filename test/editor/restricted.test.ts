@@ -1,7 +1,8 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "vitest";
+import { expect, test } from "vitest";
 import { useEditor } from "./driver/fixtures";
+import { HEDGE, startsIn, withProgram } from "./learners";
 import { dryDays, fromTable } from "./scenarios";
 
 const openWindow = useEditor({ packaged: true, restricted: true });
@@ -24,10 +25,22 @@ test("in Restricted Mode a scenario reads nothing outside the workspace, until i
   await user.traceShows(/elsewhere\.csv.*Restricted Mode/);
 
   await user.command("Workspaces: Manage Workspace Trust");
-  await user.page
-    .getByRole("button", { name: /^Trust/ })
-    .first()
-    .click();
-  await user.page.keyboard.press("Escape");
+  await user.trust();
   await user.traceShows("of 5");
+});
+
+test("in Restricted Mode no program runs, even by command, and trust still leaves the first Run to the user", async () => {
+  const user = await openWindow({
+    "a.panel.json": withProgram({ file: "hedge.py" }, { type: "average" }),
+    "hedge.py": HEDGE,
+  });
+  await user.open("a.panel.json");
+  await user.traceShows("Restricted Mode holds back these programs");
+  await user.goToDay(3);
+  await user.command("Weather Panel: Run Programs");
+  await user.trust();
+  await user.traceShows("wait for you to run them");
+  expect(startsIn(user.folder)).toEqual([]);
+  await user.runPrograms();
+  await user.traceShows("matches its reference");
 });

@@ -17,8 +17,8 @@ const WORDING: Record<Hold["reason"] | "exported", { readonly heading: string; r
     detail: "A program has the same access to this computer as you. After this once, they run whenever you save.",
   },
   unsaved: {
-    heading: "Stale: the text has changed since these programs ran",
-    detail: "Save the scenario to run them again.",
+    heading: "Stale: there have been edits since these programs ran",
+    detail: "Saving by hand runs them too. Auto Save's timer does not.",
   },
   exported: {
     heading: "These programs were not run for this page",

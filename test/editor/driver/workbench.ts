@@ -171,6 +171,23 @@ export class Workbench {
     await this.dayControl.press("ArrowRight");
   }
 
+  async save(): Promise<void> {
+    await this.page.keyboard.press("ControlOrMeta+s");
+  }
+
+  /** Clicks the Run button of programs that are held back. */
+  async runPrograms(): Promise<void> {
+    await this.trace.getByRole("button", { name: "Run", exact: true }).click();
+  }
+
+  async trust(): Promise<void> {
+    await this.page
+      .getByRole("button", { name: /^Trust/ })
+      .first()
+      .click();
+    await this.page.keyboard.press("Escape");
+  }
+
   /** Clicks a button in the trace. */
   async press(name: string): Promise<void> {
     await this.trace.getByRole("button", { name }).click();

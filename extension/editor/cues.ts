@@ -1,0 +1,24 @@
+import { randomUUID } from "node:crypto";
+import * as vscode from "vscode";
+import type { Cue } from "../../webview/protocol";
+
+/** Moves a scenario's trace to a learner and a day. A trace that is not open yet goes there when it opens. */
+export class Cues implements vscode.Disposable {
+  private readonly latest = new Map<string, Cue>();
+  private readonly changes = new vscode.EventEmitter<vscode.Uri>();
+
+  readonly onDidChange = this.changes.event;
+
+  of(scenario: vscode.Uri): Cue | null {
+    return this.latest.get(scenario.toString()) ?? null;
+  }
+
+  give(scenario: vscode.Uri, cue: Omit<Cue, "id">): void {
+    this.latest.set(scenario.toString(), { ...cue, id: randomUUID() });
+    this.changes.fire(scenario);
+  }
+
+  dispose(): void {
+    this.changes.dispose();
+  }
+}

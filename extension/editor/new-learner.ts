@@ -1,0 +1,39 @@
+// "New Learner": writes a starter and a scenario for it, and opens the starter beside its trace.
+import { applyEdits, modify } from "jsonc-parser";
+import * as vscode from "vscode";
+import { decodeText } from "../node/files";
+import { askForFolder, createFiles, freeNames } from "./new-files";
+import { SCENARIO_SUFFIX, tabOf, textIn } from "./scenarios";
+import type { TraceTabs } from "./trace-tabs";
+
+const STEM = "learner";
+const LANGUAGES = [
+  { label: "Python", description: "needs Python 3.8 or later", suffix: ".py" },
+  { label: "TypeScript", description: "needs nothing installed", suffix: ".ts" },
+  { label: "JavaScript", description: "needs nothing installed", suffix: ".js" },
+];
+
+export async function newLearner(starters: vscode.Uri, traceTabs: TraceTabs, chosenFolder?: vscode.Uri): Promise<void> {
+  const language = await vscode.window.showQuickPick(LANGUAGES, {
+    title: "New Learner",
+    placeHolder: "Choose a language",
+  });
+  const folder = language && (chosenFolder ?? (await askForFolder("Choose a folder for the new learner")));
+  if (!folder) return;
+
+  const suffixes = [language.suffix, SCENARIO_SUFFIX];
+  const [code, text] = await Promise.all(
+    suffixes.map(async (suffix) =>
+      decodeText(await vscode.workspace.fs.readFile(vscode.Uri.joinPath(starters, STEM + suffix))),
+    ),
+  );
+  const [codeName, scenarioName] = await freeNames(folder, STEM, ...suffixes);
+  const named = applyEdits(text, modify(text, ["learners", 0, "file"], codeName, {}));
+  if (!(await createFiles(folder, { [codeName]: code, [scenarioName]: named }))) return;
+
+  const scenario = vscode.Uri.joinPath(folder, scenarioName);
+  await vscode.commands.executeCommand("vscode.open", scenario, { preview: false });
+  await traceTabs.open(scenario);
+  const viewColumn = tabOf(scenario, textIn)?.group.viewColumn;
+  await vscode.window.showTextDocument(vscode.Uri.joinPath(folder, codeName), { viewColumn, preview: false });
+}

@@ -1,0 +1,4 @@
+/** Keeps users' text as text where the editor would draw "[a](b)" as a link or "$(name)" as an icon. */
+export function plain(text: string): string {
+  return text.replace(/([$\]])\(/g, "$1\u200b(");
+}
