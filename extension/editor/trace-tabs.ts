@@ -13,6 +13,8 @@ export class TraceTabs implements vscode.Disposable {
   private traced = shown(traceIn);
   /** There were traces and nothing else. */
   private onlyTraces = false;
+  /** A scenario whose text has been opened since the tabs were last at rest. Its column need not be the active one. */
+  private arrived: vscode.Uri | undefined;
   private timer: NodeJS.Timeout | undefined;
   private queue = Promise.resolve();
   private readonly listeners: vscode.Disposable;
@@ -22,7 +24,10 @@ export class TraceTabs implements vscode.Disposable {
     const texts = shown(textIn);
     this.dismissed = new Set(memory.get<string[]>(DISMISSED, []).filter((scenario) => texts.has(scenario)));
     this.listeners = vscode.Disposable.from(
-      vscode.window.tabGroups.onDidChangeTabs(() => this.schedule()),
+      vscode.window.tabGroups.onDidChangeTabs(({ opened }) => {
+        this.arrived = opened.map(textIn).find(Boolean) ?? this.arrived;
+        this.schedule();
+      }),
       vscode.window.tabGroups.onDidChangeTabGroups(() => this.schedule()),
     );
     this.schedule();
@@ -54,7 +59,9 @@ export class TraceTabs implements vscode.Disposable {
   private async follow(): Promise<void> {
     this.noteDismissals();
     await this.keepTextOnTheLeft();
-    const scenario = textIn(vscode.window.tabGroups.activeTabGroup.activeTab);
+    const inFront = this.arrived && tabOf(this.arrived, textIn)?.isActive ? this.arrived : undefined;
+    this.arrived = undefined;
+    const scenario = textIn(vscode.window.tabGroups.activeTabGroup.activeTab) ?? inFront;
     if (!scenario || this.dismissed.has(scenario.toString())) return;
     if (!vscode.workspace.getConfiguration("weatherPanel", scenario).get("openTraceAutomatically")) return;
     const trace = tabOf(scenario, traceIn);

@@ -40,6 +40,14 @@ export const tabs: Tests = {
     await seeTabs(["b"], ["trace b"]);
   },
 
+  async "the trace follows a text that opens while the trace keeps the focus"() {
+    await openWithTrace("a");
+    await command("workbench.action.focusSecondEditorGroup");
+    await vscode.window.showTextDocument(scenarios("b")[0], { viewColumn: vscode.ViewColumn.One, preserveFocus: true });
+    await command("workbench.action.focusSecondEditorGroup");
+    await seeTabs(["a", "b"], ["trace b"]);
+  },
+
   async "a pinned trace is kept"() {
     await openWithTrace("a");
     await command("workbench.action.focusSecondEditorGroup");
