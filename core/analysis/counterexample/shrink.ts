@@ -28,6 +28,7 @@ export class Shrinker {
     } while (this.changed);
     await this.tidy();
     await this.dropDays();
+    await this.tidy();
   }
 
   private async offer(trial: Trial): Promise<boolean> {
@@ -81,13 +82,16 @@ export class Shrinker {
     }
   }
 
-  /** The first expert always says rain, and like days come together. */
+  /** The first expert always says rain, and like days come together or, failing that, take turns. */
   private async tidy(): Promise<void> {
     const mirrored = (row: Row): Row => row.map((value) => Number((1 - value).toFixed(12)));
     if (this.arena.hasWeather) await this.offer(this.trial.map((row) => (row[1] < 0.5 ? mirrored(row) : row)));
     const alike = new Map<string, Row[]>();
     for (const row of this.trial) alike.get(String(row))?.push(row) ?? alike.set(String(row), [row]);
-    await this.offer([...alike.values()].flat());
+    const groups = [...alike.values()];
+    const together = groups.flat();
+    if (sameTrial(together, this.trial) || (await this.offer(together))) return;
+    await this.offer(this.trial.flatMap((_, turn) => groups.flatMap((group) => group.slice(turn, turn + 1))));
   }
 }
 

@@ -5,6 +5,8 @@ import { Mimic, type Recipe, SAME } from "./mimic";
 
 /** Days on which the learner has left its first weights. One fixes a rate, and the others test it. */
 const MOVES = 3;
+/** Every trial of a rate plays the opening again. */
+const LONGEST_OPENING = 200;
 /** Rates from 1e-7 to 1e4 for costs in [0, 1], closest where they are usual. */
 const SIZES = [1e-7, 1e-5, ...Array.from({ length: 33 }, (_, i) => 10 ** (i / 8 - 3)), 30, 100, 1e4];
 const RATES = [...SIZES.map((size) => -size).reverse(), ...SIZES];
@@ -25,7 +27,8 @@ export class Fitter {
       if (!moved && seen.costs.every((cost) => cost === seen.costs[0])) continue;
       const kept = { ...seen, advice: seen.advice.slice(), costs: seen.costs.slice() };
       this.opening.push(kept);
-      if (moved && this.moves.push(kept) === MOVES) break;
+      if (moved) this.moves.push(kept);
+      if (this.testable || this.opening.length === LONGEST_OPENING) break;
     }
   }
 
