@@ -34,7 +34,7 @@ export function arithmeticOf(run: Run, weights: Weights, forecast: number, exper
   const barely = formatDigits(rain) === "0.5" ? "just " : "";
   const verdict =
     run.lead === 0
-      ? "a tie, and ties say rain"
+      ? `a tie, and ties say ${learner.tiesDry ? "dry" : "rain"}`
       : `${barely}${run.lead > 0 ? "over half, so rain" : "under half, so dry"}`;
   return [...lines, `share for rain = ${sum} = ${formatDigits(rain)}: ${verdict}`];
 }

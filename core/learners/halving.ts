@@ -7,14 +7,14 @@ import { bitLength } from "./decimal";
 import { Exponential } from "./exponential";
 import { type Bound, defineLearner, type Inference } from "./learner";
 import { leastOf, Prior, priorParameter } from "./prior";
-import { voter } from "./vote";
+import { tiesParameter, voter } from "./vote";
 
 export const halving = defineLearner({
   type: "halving",
   summary:
     "Votes with the majority of the experts who have never been wrong. At most ⌊log₂ n⌋ mistakes if one is perfect.",
   votes: true,
-  parameters: { prior: priorParameter },
+  parameters: { ties: tiesParameter, prior: priorParameter },
   create(parameters, context) {
     const { setting, ledger } = context;
     const { experts } = setting;
@@ -85,7 +85,8 @@ export const halving = defineLearner({
 
     return {
       ...exponential.parts(state),
-      algorithm: "halving",
+      algorithm: `halving${parameters.ties === "dry" ? ", ties to dry" : ""}`,
+      tiesDry: parameters.ties === "dry",
       parameters: {},
       commits: true,
       bounds: [perfect, restarts],

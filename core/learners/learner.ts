@@ -1,6 +1,8 @@
 // What an algorithm gives the engine. To add one, write a file with `defineLearner` and list it in registry.ts.
 import * as z from "zod";
-import type { Round, Setting } from "../worlds/world";
+import type { GaugeName } from "../text/gauges";
+import type { BoundInfo, Stint } from "../trace/source";
+import type { Round, Setting, World } from "../worlds/world";
 import type { Ledger } from "./ledger";
 import type { Weights } from "./weights";
 
@@ -19,10 +21,21 @@ export interface Learner {
   readonly potential?: Potential;
   /** It puts all on one side or one expert, so that against rain and dry its cost counts mistakes. */
   readonly commits?: boolean;
+  /** It plays one expert, drawn from `weights` by the day loop. */
+  readonly draws?: boolean;
+  /** It learns from the cost of that expert alone. */
+  readonly bandit?: boolean;
+  /** What its bounds compare with, where that is not one expert. */
+  readonly comparator?: Comparator;
+  readonly gauges?: readonly Gauge[];
+  /** More figures for the panel, after the update. */
+  readonly columns?: readonly { readonly heading: string; value(expert: number): number }[];
   /** Forms today's weights, where yesterday's update has not. */
   prepare?(round: Round): void;
   /** Above 0 if rain outweighs dry and exactly 0 on a tie. Without it, the forecast is the weighted mean. */
   vote?(round: Round): number;
+  /** A tied vote says dry. */
+  readonly tiesDry?: boolean;
   /** The ledger already holds today's costs. */
   update(round: Round): void;
   /** ln of the expert's weight as it stands now. Weights start at nπ, which is 1 without a prior. */
@@ -32,6 +45,19 @@ export interface Learner {
   workedWeight?(expert: number): string;
   /** A sentence about anything unusual that it did today. */
   aside?(round: Round): string | undefined;
+}
+
+export interface Comparator {
+  /** Such as "the best sequence with at most 2 switches". */
+  readonly name: string;
+  cost(): number;
+  /** Right only in a run that was played from day 1. */
+  path(): Stint[];
+}
+
+export interface Gauge {
+  readonly name: GaugeName;
+  read(): number;
 }
 
 /** In natural logs, after the update. */
@@ -47,6 +73,10 @@ export interface Bound {
   /** TeX. */
   readonly formula: string;
   readonly assumptions: string;
+  /** What it limits. By default that is the cost or, for a learner that draws, the expected cost. */
+  readonly on?: Exclude<BoundInfo["on"], "expectedCost">;
+  /** What it compares with, where that is not the expert passed in; empty if it compares with nothing. */
+  readonly against?: string;
   /** Why the theorem says nothing about this scenario at all. */
   readonly objection?: string;
   /** Why it has stopped saying anything against this expert. */
@@ -72,6 +102,8 @@ export interface Inference {
   readonly logs?: boolean;
   /** The sides are differences from this, and carry its rounding noise. */
   readonly origin?: number;
+  /** Rounding noise in the sides that their size does not show. */
+  readonly noise?: number;
 }
 
 /** Thrown by `create` when the algorithm cannot play the world. It says what would work. */
@@ -87,6 +119,7 @@ export class Unplayable extends Error {
 export interface Context {
   readonly setting: Setting;
   readonly ledger: Ledger;
+  readonly world: Pick<World, "names" | "adaptive" | "wakesOn" | "steadyMeans" | "boosting">;
 }
 
 interface Definition<Type extends string, Shape extends z.ZodRawShape> {

@@ -1,4 +1,4 @@
-import type { World } from "../worlds/world";
+import type { Round, World } from "../worlds/world";
 
 /** Totals closer than this, relative to their size, differ by rounding noise alone. */
 const NOISE = 1e-12;
@@ -9,6 +9,8 @@ export class Ledger {
   day = 0;
   /** What the learner has paid. */
   cost = 0;
+  /** The same with each draw replaced by its mean, which is what the theorems cover. Without draws it is `cost`. */
+  expected = 0;
   /** The least total, among the experts who have been awake. */
   best = 0;
   /** An expert with that total. It keeps the lead on a tie. */
@@ -25,7 +27,12 @@ export class Ledger {
   }
 
   get regret(): number {
-    const regret = this.cost - this.best;
+    return this.over(this.cost);
+  }
+
+  /** How far a total is over the best expert's. */
+  over(total: number): number {
+    const regret = total - this.best;
     return Math.abs(regret) <= NOISE * Math.abs(this.best) ? 0 : regret;
   }
 
@@ -34,10 +41,11 @@ export class Ledger {
     return this.absolutes.length > 0 ? this.absolutes[expert] : this.totals[expert];
   }
 
-  charge(paid: number, costs: Float64Array): void {
+  charge({ paid, expected, costs }: Round): void {
     const { totals, absolutes, wakesOn } = this;
     const day = ++this.day;
     this.cost += paid;
+    this.expected += expected;
     let best = Infinity;
     let first = 0;
     for (let i = 0; i < totals.length; i++) {

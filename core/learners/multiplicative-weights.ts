@@ -5,14 +5,15 @@
 // only on [0, 1].
 // Example: with ε = ½ and costs (0, 1), (0, −1), …, the power rule passes that limit on day 13.
 import * as z from "zod";
-import { MAX_MAGNITUDE } from "../scenario/limits";
 import { formatDigits, formatNumber, formatParameter } from "../text/numbers";
 import { texSum } from "../text/tex";
 import { Exponential } from "./exponential";
 import { fixedRate } from "./hedge/fixed-rate";
+import { perRate } from "./hedge/hoeffding";
 import { type Bound, type Context, defineLearner, type Learner, Unplayable } from "./learner";
 import { leastOf, Prior, priorParameter } from "./prior";
 import { convexity, Range } from "./range";
+import { constantOf, formulaSuchAs, rateNumber } from "./rate";
 
 const FALSE_FOR_GAINS =
   "Costs here can be negative, and then this theorem is false for the rule (1−ε)^cost: with ε = ½ and costs " +
@@ -25,18 +26,18 @@ export const multiplicativeWeights = defineLearner({
   type: "multiplicative-weights",
   summary: "Mixes the experts, then multiplies each weight by (1−ε)^cost or by 1 − ε × cost.",
   parameters: {
-    epsilon: z
-      .number()
-      .min(1 / MAX_MAGNITUDE)
-      .max(MAX_MAGNITUDE)
-      .meta({ description: "The step ε. The classic theorem needs ε ≤ ½.", examples: [0.1] }),
+    epsilon: z.union([rateNumber, formulaSuchAs("sqrt(ln(n) / T)")]).meta({
+      description: "The step ε: a number, or a formula in T and n. The classic theorem needs ε ≤ ½.",
+      examples: [0.1],
+    }),
     rule: z
       .enum(["power", "linear"])
       .default("power")
       .describe('`"power"` multiplies a weight by (1−ε)^cost, and `"linear"` by 1 − ε × cost.'),
     prior: priorParameter,
   },
-  create({ epsilon, rule, prior }, context) {
+  create({ epsilon: given, rule, prior }, context) {
+    const epsilon = constantOf(given, "epsilon", context.setting);
     const learner = (rule === "power" ? powerRule : linearRule)(epsilon, new Prior(prior, context), context);
     return { ...learner, algorithm: `multiplicative weights, ${rule} rule, ε = ${formatParameter(epsilon)}` };
   },
@@ -132,8 +133,8 @@ function theorem(epsilon: number, exponential: Exponential, { setting, ledger }:
   const { prior } = exponential;
   const { name, assumptions, objection, size } = form;
   const limit = (expert: number): number =>
-    ledger.totals[expert] + epsilon * size(expert) + prior.surprise(expert) / epsilon;
-  const ceiling = (): number => prior.logExperts - epsilon * ledger.cost;
+    ledger.totals[expert] + epsilon * size(expert) + perRate(prior.surprise(expert), epsilon);
+  const ceiling = (): number => prior.logExperts - epsilon * ledger.expected;
   return {
     name,
     assumptions,
@@ -141,7 +142,7 @@ function theorem(epsilon: number, exponential: Exponential, { setting, ledger }:
     formula: `H \\le L_i + \\varepsilon {\\textstyle\\sum} ${form.sizeTex} + \\dfrac{${prior.tex}}{\\varepsilon}`,
     limit,
     tightest: () => leastOf(limit, setting.experts),
-    worked: (expert) => texSum(ledger.totals[expert], epsilon * size(expert), prior.surprise(expert) / epsilon),
+    worked: (expert) => texSum(ledger.totals[expert], epsilon * size(expert), perRate(prior.surprise(expert), epsilon)),
     ceiling,
     proof: (expert, round) => [
       ...convexity(setting, round),

@@ -29,7 +29,7 @@ export class Range {
 
 /** Carries a theorem about h = p·ℓ over to the loss of a mixed forecast, where the two can differ. */
 export function convexity(setting: Setting, round: Round): Inference[] {
-  if (setting.kind === "costs" || (setting.votes && setting.loss === "absolute")) return [];
+  if (setting.kind === "costs" || round.chosen >= 0 || (setting.votes && setting.loss === "absolute")) return [];
   const says = "A mixed forecast loses no more than the same mix of losses";
-  return [{ says, formula: "\\mathrm{paid} \\le h_t = p_t \\cdot \\ell_t", sides: [round.paid, round.mixed] }];
+  return [{ says, formula: "\\mathrm{paid} \\le h_t = p_t \\cdot \\ell_t", sides: [round.expected, round.mixed] }];
 }

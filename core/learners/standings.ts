@@ -1,5 +1,7 @@
 import type { Round, Setting } from "../worlds/world";
 
+export type Ties = "first" | "last" | "even";
+
 /** The experts' totals, compared so that 0.1 + 0.2 ties with 0.3 whatever the order of adding. */
 export class Standings {
   /** Each total is `sums` plus `lost`, which is what rounding took from the sum. */
@@ -29,6 +31,21 @@ export class Standings {
   below(expert: number, other: number): boolean {
     const { sums, lost, noise } = this;
     return sums[other] - sums[expert] + (lost[other] - lost[expert]) > noise[expert] + noise[other];
+  }
+
+  /** Sets 1 for those whom the rule follows and 0 for the rest, and gives how many. With `advice`, of those awake. */
+  follow(ties: Ties, out: Float64Array, advice?: Float64Array): number {
+    const leader = this.leader(advice);
+    let [count, last] = [0, leader];
+    out.fill(0);
+    for (let i = leader; i < (ties === "first" ? leader + 1 : out.length); i++) {
+      if (this.below(leader, i) || (advice && Number.isNaN(advice[i]))) continue;
+      if (ties === "even") out[i] = 1;
+      last = i;
+      count++;
+    }
+    out[last] = 1;
+    return ties === "even" ? count : 1;
   }
 
   /** The first with the least total; with `advice`, among those awake. */

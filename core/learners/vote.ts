@@ -1,5 +1,6 @@
 // The weighted vote of halving and weighted majority. Close votes are settled exactly, since ties are common
 // and rounding would decide them: ten weights of 0.1 must tie with one of 1.
+import * as z from "zod";
 import type { Setting } from "../worlds/world";
 import { bitLength, inRatio } from "./decimal";
 import { Unplayable } from "./learner";
@@ -52,3 +53,8 @@ function signOfSum(terms: readonly [number, bigint][], top: bigint, bottom: bigi
   }
   return numerator === 0n ? 0 : numerator > 0n ? 1 : -1;
 }
+
+export const tiesParameter = z
+  .enum(["rain", "dry"])
+  .default("rain")
+  .describe("What a tied vote says. The bounds hold either way.");

@@ -9,7 +9,7 @@ import { texExact, texNumber } from "../text/tex";
 import { Exponential } from "./exponential";
 import { type Bound, defineLearner } from "./learner";
 import { Prior, priorParameter } from "./prior";
-import { voter } from "./vote";
+import { tiesParameter, voter } from "./vote";
 
 export const weightedMajority = defineLearner({
   type: "weighted-majority",
@@ -17,9 +17,10 @@ export const weightedMajority = defineLearner({
   votes: true,
   parameters: {
     beta: z.number().gt(0).lt(1).default(0.5).describe("What a wrong expert's weight is multiplied by: 0 < β < 1."),
+    ties: tiesParameter,
     prior: priorParameter,
   },
-  create({ beta, prior: given }, context) {
+  create({ beta, ties, prior: given }, context) {
     const { setting, ledger } = context;
     const prior = new Prior(given, context);
     const rate = -Math.log(beta);
@@ -58,7 +59,8 @@ export const weightedMajority = defineLearner({
 
     return {
       ...exponential.parts(),
-      algorithm: `weighted majority, β = ${formatParameter(beta)}`,
+      algorithm: `weighted majority, β = ${formatParameter(beta)}${ties === "dry" ? ", ties to dry" : ""}`,
+      tiesDry: ties === "dry",
       parameters: { beta },
       commits: true,
       bounds: [bound],

@@ -20,6 +20,20 @@ export class Weights {
     return this.relative[expert] / this.sum;
   }
 
+  /** The expert on whom a uniform draw from [0, 1) falls. */
+  draw(uniform: number): number {
+    const { relative } = this;
+    let left = uniform * this.sum;
+    let last = 0;
+    for (let i = 0; i < relative.length; i++) {
+      if (relative[i] === 0) continue;
+      left -= relative[i];
+      if (left < 0) return i;
+      last = i;
+    }
+    return last;
+  }
+
   /** nπ·exp(−rate·total), always from the totals: a weight multiplied down to 0 could never come back. */
   weigh(prior: Prior, rate: number, totals: Float64Array): void {
     const { relative } = this;

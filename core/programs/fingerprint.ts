@@ -1,5 +1,7 @@
 // A file's numbers can change while the scenario's text stays the same.
+import { Ledger } from "../learners/ledger";
 import { Round, type World } from "../worlds/world";
+import { unlike } from "./playback";
 
 const known = new WeakMap<World, number[]>();
 
@@ -12,7 +14,12 @@ export function fingerprintOf(world: World): number[] {
 
 function hashDays(world: World): number[] {
   const round = new Round(world.setting.experts);
-  const encounter = world.meet([]);
+  const encounter = world.meet({
+    tapes: [],
+    learner: unlike(world.setting),
+    ledger: new Ledger(world),
+    isReference: false,
+  });
   const outcome = new Float64Array(1);
   const words = [round.advice, round.costs, outcome].map(
     ({ buffer, byteOffset, length }) => new Int32Array(buffer, byteOffset, 2 * length),

@@ -37,6 +37,7 @@ export function askLearner(
       const mean = shares ? weightedMean(advice, { relative: shares, sum: 1 }) : Number.NaN;
       played[day - 1] = answers === "expert" ? advice[chosen[day - 1]] : mean;
       if (answers === "expert") chances[day - 1] = mean;
+      recording.blind ||= !shares;
       if (!shares) refuseIfWeightsNeeded(run);
     }
     recording.decisive &&= played[day - 1] === 0 || played[day - 1] === 1;
@@ -51,7 +52,7 @@ function refuseIfWeightsNeeded({ world, entrant, learner }: Run): void {
       `This weather looks at the learner's chance of rain, and may not see which expert it drew. ${mend}`,
     );
   }
-  if (entrant.builtIn && !learner.commits) {
+  if (entrant.builtIn && !learner.commits && !learner.draws) {
     throw new BadAnswer(`One drawn expert cannot be compared with the weights of ${learner.algorithm}. ${mend}`);
   }
 }

@@ -1,6 +1,6 @@
 // Puts a program's recorded answers in place of a built-in learner's.
 import type { Learner } from "../learners/learner";
-import { Weights } from "../learners/weights";
+import { Weights, weightedMean } from "../learners/weights";
 import type { Round, Setting } from "../worlds/world";
 import type { Recording } from "./recording";
 
@@ -33,38 +33,40 @@ export class Playback {
     const shares = recording.shares.get(round.day);
     if (shares) weights.relative.set(shares);
     else weights.relative.fill(Number.NaN);
-    if (this.samples) round.chosen = recording.chosen[round.day - 1];
+    round.chosen = this.samples ? recording.chosen[round.day - 1] : -1;
     if (this.setting.kind !== "costs") round.forecast = recording.played[round.day - 1];
   }
 
-  /** Against cost vectors. It is stored, because the shares behind it may not be kept. */
-  pay({ day, costs, chosen }: Round): number {
-    const { played, shares, through } = this.recording;
-    if (day > through) {
-      played[day - 1] = this.samples
-        ? costs[chosen]
-        : (shares.get(day)?.reduce((sum, share, i) => sum + share * costs[i], 0) ?? 0);
-    }
-    return played[day - 1];
+  /** The mean of `values` under today's shares, or NaN. It is stored, because the shares may not be kept. */
+  meanOf(tape: "expected" | "pseudo", values: Float64Array, day: number): number {
+    const { recording } = this;
+    if (day > recording.through) recording[tape][day - 1] = weightedMean(values, this.weights);
+    return recording[tape][day - 1];
   }
 }
 
-/** The chance of rain that the world saw on a recorded day: for a learner that draws an expert, before the draw. */
-export function chanceSeen({ answers, chances, played }: Recording, day: number): number {
-  return (answers === "expert" ? chances : played)[day - 1];
+/** Lets the world see the program's recorded day. Its chance of rain is the one before any draw. */
+export function showRecorded({ answers, chances, played, chosen, shares }: Recording, round: Round): void {
+  const { day } = round;
+  round.chance = (answers === "expert" ? chances : played)[day - 1];
+  round.shownChoice = answers === "expert" ? chosen[day - 1] : -1;
+  const relative = shares.get(day);
+  round.shown = relative ? { relative, sum: 1 } : { relative: round.costs, sum: Number.NaN };
 }
 
-const DRAWN = "This bound is on the expected cost, and a learner that draws one expert can pass it by bad luck.";
+const DRAWN =
+  "This bound is on the expected cost, which is not known for a learner that draws one expert and shows no weights.";
 
 /** The built-in learner as a measure of a program: its bounds stay, but their proofs are about its own weights. */
 export function asYardstick(learner: Learner, playback: Playback): Learner {
   const bounds = learner.bounds.map((bound) => ({
     ...bound,
-    lapse: (expert: number) => (playback.samples && !learner.commits ? DRAWN : bound.lapse?.(expert)),
+    lapse: (expert: number) =>
+      playback.recording.blind && !learner.commits && bound.on === undefined ? DRAWN : bound.lapse?.(expert),
     ceiling: undefined,
     proof: () => [],
   }));
-  return { ...learner, bounds, potential: undefined, aside: undefined };
+  return { ...learner, bounds, potential: undefined, aside: undefined, columns: undefined };
 }
 
 /** Stands in for the built-in learner where a program is `like` none. */

@@ -35,7 +35,7 @@ export class Recorder {
     private readonly diagnoses = true,
   ) {
     this.recording = blankRecording(scenario.world);
-    this.shares = new Ration(this.recording.shares, MOST_WEIGHTS_KEPT, 24);
+    this.shares = new Ration(this.recording.shares, scenario.world.watchesShares ? Infinity : MOST_WEIGHTS_KEPT, 24);
     this.printed = new Ration(this.recording.printed, MOST_PRINTED_KEPT, 24);
   }
 
@@ -92,6 +92,7 @@ export class Recorder {
       if (!recording.difference) this.compare(run);
       if (adversary) await askWorld(adversary, run, day);
       run.settle();
+      if (setting.kind === "costs") recording.played[day - 1] = round.paid;
 
       const outcome = setting.kind === "costs" ? undefined : round.outcome;
       for (const { conversation } of experts) conversation.yesterday = { outcome };

@@ -20,6 +20,11 @@ export interface Recording {
   /** For a learner that answers with an expert: who, and the chance of rain under its weights (NaN without them). */
   readonly chosen: Float64Array;
   readonly chances: Float64Array;
+  /** The means, under its shares, of the day's costs and of their own means. */
+  readonly expected: Float64Array;
+  readonly pseudo: Float64Array;
+  /** It has drawn an expert without showing its weights. */
+  blind: boolean;
   /** Every forecast so far was rain or dry. */
   decisive: boolean;
   /** One for each of the world's programs: its answers, a day after another. */
@@ -41,6 +46,9 @@ export function blankRecording({ setting: { days }, programs = [] }: World): Rec
     played: new Float64Array(days),
     chosen: new Float64Array(days),
     chances: new Float64Array(days),
+    expected: new Float64Array(days),
+    pseudo: new Float64Array(days),
+    blind: false,
     decisive: true,
     tapes: programs.map(({ width }) => new Float64Array(days * width)),
     shares: new Map(),

@@ -1,10 +1,11 @@
 // A user's own bound, such as "regret <= 2 * sqrt(t * ln(n))".
 import type jsep from "jsep";
+import { NAMED_GAUGES } from "../text/gauges";
 import type { ClaimInfo } from "../trace/source";
 import { Expression, type Formula } from "./expression";
 import type { Path } from "./problem";
 
-/** The names that every claim has, in the order of their slots. The learners' parameters follow. */
+/** The names that every claim has, in the order of their slots. The learners' parameters and the gauges follow. */
 export const CLAIM_NAMES = ["cost", "best", "regret", "t", "T", "n", "expert", "expertAbs"] as const;
 
 const RELATIONS = new Map<string, ClaimInfo["relation"]>([
@@ -24,12 +25,12 @@ export interface Claim extends Pick<ClaimInfo, "claim" | "relation" | "chart"> {
   /** It must hold for every expert. */
   readonly everyExpert: boolean;
   readonly slots: number;
-  /** The learner's parameters that it names, with their slots. */
+  /** The learner's parameters and the gauges that it names, with their slots. */
   readonly parameters: readonly { readonly name: string; readonly slot: number }[];
 }
 
 export function parseClaim(text: string, path: Path, parameters: readonly string[]): Claim {
-  const names = [...CLAIM_NAMES, ...parameters];
+  const names = [...CLAIM_NAMES, ...parameters, ...NAMED_GAUGES];
   const expression: Expression = new Expression(text, path, names);
   const root = expression.root as jsep.BinaryExpression;
   const relation = RELATIONS.get(root.operator);
@@ -47,7 +48,8 @@ export function parseClaim(text: string, path: Path, parameters: readonly string
     right,
     everyExpert: expression.used.has("expert") || expression.used.has("expertAbs"),
     slots: names.length,
-    parameters: parameters
+    parameters: names
+      .slice(CLAIM_NAMES.length)
       .filter((name) => expression.used.has(name))
       .map((name) => ({ name, slot: names.indexOf(name) })),
   };

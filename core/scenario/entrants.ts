@@ -4,7 +4,7 @@ import { Ledger } from "../learners/ledger";
 import { type BuiltInSpec, createLearner } from "../learners/registry";
 import type { World } from "../worlds/world";
 import type { JsonDocument } from "./json";
-import { mapAll, type Path, reject, type Span } from "./problem";
+import { mapAll, type Path, Rejection, reject, type Span } from "./problem";
 import { checkProgram, type ProgramSpec, programName } from "./program-schema";
 import type { LearnerSpec } from "./schema";
 
@@ -19,6 +19,8 @@ export interface Entrant {
   /** The numeric parameters of `builtIn`, and its description. */
   readonly parameters: readonly string[];
   readonly algorithm?: string;
+  /** It is a program's `like`, run on the days that the program met. */
+  readonly isReference?: boolean;
 }
 
 export function builtInOf(spec: LearnerSpec): BuiltInSpec | undefined {
@@ -55,14 +57,15 @@ export function entrantsOf(specs: readonly LearnerSpec[], world: World, document
 /** The built-in learner that a program is `like`, to be run on the days that the program met. */
 export function referenceOf({ program, ...entrant }: Entrant): Entrant | undefined {
   if (!program || !entrant.builtIn) return undefined;
-  return { ...entrant, name: entrant.builtIn.name ?? `reference for ${entrant.name}` };
+  return { ...entrant, isReference: true, name: entrant.builtIn.name ?? `reference for ${entrant.name}` };
 }
 
-function tryOut(spec: BuiltInSpec, path: Path, world: World): Learner {
+export function tryOut(spec: BuiltInSpec, path: Path, world: Omit<World, "meet">): Learner {
   try {
-    return createLearner(spec, { setting: world.setting, ledger: new Ledger(world) });
+    return createLearner(spec, { setting: world.setting, ledger: new Ledger(world), world });
   } catch (error) {
     if (error instanceof Unplayable) reject([...path, error.parameter], error.message);
-    throw error;
+    if (!(error instanceof Rejection)) throw error;
+    throw new Rejection(error.findings.map((finding) => ({ ...finding, path: [...path, ...finding.path] })));
   }
 }

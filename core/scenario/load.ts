@@ -5,9 +5,8 @@ import { type Claim, parseClaim } from "./claim";
 import { type Entrant, entrantsOf } from "./entrants";
 import { JsonDocument } from "./json";
 import { type Finding, mapAll, type Problem, Rejection, type Span } from "./problem";
-import { type ScenarioSpec, scenarioSchema } from "./schema";
+import { readSpec, type ScenarioSpec } from "./schema";
 import type { TableReader } from "./table/table";
-import { validate } from "./validate";
 
 export interface Scenario {
   readonly document: JsonDocument;
@@ -28,7 +27,7 @@ export async function loadScenario(text: string, readTable: TableReader): Promis
   if (!document.root) return { scenario: null, problems: document.problems };
   const notes: Finding[] = [];
   try {
-    const spec = validate(scenarioSchema, document.value);
+    const spec = readSpec(document.value);
     const world = await buildWorld(spec, readTable, notes);
     const learners = entrantsOf(spec.learners, world, document);
     const parameters = [...new Set(learners.flatMap((learner) => learner.parameters))];

@@ -2,8 +2,10 @@
 import * as z from "zod";
 import { builtInLearner } from "../learners/registry";
 import { MAX_EXPERTS } from "./limits";
+import { reject } from "./problem";
 import { programSchema, programShape } from "./program-schema";
 import { amount, costSequence, dayCount, forecastSequence, weatherSequence } from "./sequence-schema";
+import { validate } from "./validate";
 
 const name = z.string().trim().min(1);
 const expertCount = z.int().min(1).max(MAX_EXPERTS);
@@ -87,6 +89,38 @@ const programLearner = z
 
 const learner = z.discriminatedUnion("type", [...builtInLearner.options, programLearner]);
 
+const opponent = z.discriminatedUnion("type", [
+  ...builtInLearner.options,
+  z
+    .strictObject({ type: z.literal("best-response") })
+    .describe("Sees the row player's chances, and plays the column that is worst for them."),
+  z
+    .strictObject({
+      type: z.literal("fixed"),
+      strategy: z.array(amount.min(0)).min(1).describe("A share for each column, on any scale."),
+    })
+    .describe("Plays the same mix of columns every day."),
+]);
+
+const game = z.strictObject({
+  payoffs: z
+    .array(z.array(amount).min(1))
+    .min(1)
+    .describe("What the column player pays the row player: a list for each row."),
+  rows: z.array(name).min(1).optional().describe("The names of the row player's actions."),
+  columns: z.array(name).min(1).optional().describe("The names of the column player's actions."),
+  opponent: opponent
+    .optional()
+    .describe("The column player: a learner, a best response or a fixed strategy. By default, tuned Hedge."),
+  range,
+});
+
+const boosting = z.strictObject({
+  points: z.array(z.array(amount).min(1)).min(1).describe("A list of features for each example."),
+  labels: z.array(z.number()).min(1).describe("+1 or −1 for each example."),
+  features: z.array(name).min(1).optional().describe("The features' names."),
+});
+
 export const scenarioSchema = z.strictObject({
   version: z.literal(1).optional().describe("The version of the scenario format."),
   title: z.string().optional().describe("Shown above the trace."),
@@ -106,11 +140,19 @@ export const scenarioSchema = z.strictObject({
     .optional()
     .describe("A world of cost vectors, from `rows`, a `file`, `columns` of generators or a `program`."),
   table: table.optional().describe("A world of real forecasts and outcomes from a CSV file."),
+  game: game.optional().describe("A zero-sum game. Each learner plays the rows, and maximises."),
+  boosting: boosting
+    .optional()
+    .describe("AdaBoost with decision stumps on labelled points. `days` caps the rounds, at 50 by default."),
   loss: z
     .enum(["absolute", "square"])
     .optional()
     .describe("What a forecast costs: |forecast − outcome| (the default) or its square."),
-  learners: z.array(learner).min(1).describe("The algorithms to run. Each meets the world on its own."),
+  learners: z
+    .array(learner)
+    .min(1)
+    .optional()
+    .describe("The algorithms to run. Each meets the world on its own. A game has tuned Hedge by default."),
   claims: z
     .array(z.string().meta({ examples: ["regret <= 2 * sqrt(t * ln(n))"] }))
     .default([])
@@ -121,8 +163,20 @@ export const scenarioSchema = z.strictObject({
     ),
 });
 
-export type ScenarioSpec = z.output<typeof scenarioSchema>;
+export type ScenarioSpec = z.output<typeof scenarioSchema> & { readonly learners: LearnerSpec[] };
+export type GameSpec = z.output<typeof game>;
+export type OpponentSpec = z.output<typeof opponent>;
+export type BoostingSpec = z.output<typeof boosting>;
 export type LearnerSpec = z.output<typeof learner>;
 export type ExpertSpec = z.output<typeof expert>;
 export type CostsSpec = z.output<typeof costs>;
 export type TableSpec = z.output<typeof table>;
+
+/** Checks a JSON value, and fills in the learner that a game or boosting has by default. */
+export function readSpec(value: unknown): ScenarioSpec {
+  const spec = validate(scenarioSchema, value);
+  const type = spec.game ? "hedge" : spec.boosting ? "adaboost" : undefined;
+  if (!spec.learners && !type)
+    reject(["learners"], '"learners" is missing. Add it, such as "learners": [{ "type": "hedge" }].');
+  return { ...spec, learners: spec.learners ?? [builtInLearner.parse({ type })] };
+}

@@ -1,8 +1,11 @@
 import type { Bound } from "../learners/learner";
 import type { Ledger } from "../learners/ledger";
-import type { Setting } from "../worlds/world";
+import { drawsByChance } from "./gauges";
+import type { Run } from "./run";
 import type { BoundInfo, BoundState } from "./source";
 import { atMost, finite } from "./tolerance";
+
+const ON_THE_MEAN = 'It holds for the mean over seeds, and one run may cross it. Add "repeats" to judge it.';
 
 /** Checks one theorem on every day, in plain numbers. */
 export class BoundWatch {
@@ -14,12 +17,26 @@ export class BoundWatch {
   tightestDay = 0;
   /** The greatest share of its allowance that regret has used. */
   private mostUsed = -Infinity;
+  private readonly ledger: Ledger;
+  /** For a theorem about something other than the cost. */
+  private readonly gauge: (() => number) | undefined;
 
   constructor(
     readonly bound: Bound,
-    private readonly ledger: Ledger,
-    private readonly setting: Setting,
-  ) {}
+    private readonly run: Run,
+  ) {
+    this.ledger = run.ledger;
+    this.gauge = run.gauges.find(({ name }) => name === bound.on)?.read;
+  }
+
+  /** What the theorem limits. */
+  get value(): number {
+    return this.gauge ? this.gauge() : this.bound.on === undefined ? this.ledger.expected : this.ledger.cost;
+  }
+
+  get on(): BoundInfo["on"] {
+    return this.bound.on ?? (drawsByChance(this.run) && !this.run.learner.commits ? "expectedCost" : "cost");
+  }
 
   /** False if the bound fails today. */
   check(): boolean {
@@ -31,41 +48,49 @@ export class BoundWatch {
       this.limit = Number.NaN;
       return true;
     }
-    const limit = this.limitAgainst(expert);
+    const { value } = this;
+    const limit = this.settled(bound.limit(expert), value);
     this.limit = limit;
-    const used = limit > ledger.best ? (ledger.cost - ledger.best) / (limit - ledger.best) : 0;
+    const base = this.gauge ? 0 : ledger.best;
+    const used = limit > base ? (value - base) / (limit - base) : 0;
     if (used > this.mostUsed + 1e-12) {
       this.mostUsed = used;
       this.tightestDay = ledger.day;
     }
-    if (atMost(ledger.cost, limit)) return true;
+    if (atMost(value, limit) || bound.on === "meanCost") return true;
     this.firstViolation ||= ledger.day;
     return false;
   }
 
-  /** A limit that is under the cost by no more than the inputs' rounding cannot be told from it: it is tight. */
-  limitAgainst(expert: number): number {
-    const { cost, day } = this.ledger;
-    const limit = this.bound.limit(expert);
-    return limit < cost && cost - limit <= this.setting.noise * day ? cost : limit;
-  }
-
   state(against = this.expert): BoundState {
-    const reason = this.bound.objection ?? this.bound.lapse?.(against) ?? null;
+    const { bound } = this;
+    const objection = bound.objection ?? bound.lapse?.(against) ?? null;
+    const reason = objection ?? (bound.on === "meanCost" ? ON_THE_MEAN : null);
     const firstViolation = this.firstViolation || null;
-    const status = firstViolation ? "violated" : reason ? "not-applicable" : "holds";
-    const applies = reason === null && this.ledger.day > 0;
+    const drawn = objection === null && this.ledger.day > 0;
     return {
-      status,
-      limit: applies ? finite(this.limitAgainst(against)) : null,
-      expert: applies ? against : null,
+      status: firstViolation ? "violated" : reason ? "not-applicable" : "holds",
+      value: drawn ? finite(this.value) : null,
+      limit: drawn ? finite(this.settled(bound.limit(against), this.value)) : null,
+      expert: drawn && bound.against === undefined ? against : null,
       firstViolation,
       reason,
     };
   }
 
   info(): BoundInfo {
-    const { name, formula, assumptions } = this.bound;
-    return { name, formula, assumptions, ...this.state() };
+    const { name, formula, assumptions, against } = this.bound;
+    return { name, formula, assumptions, on: this.on, against: against || null, ...this.state() };
   }
+
+  /** A limit that is under the value by no more than the inputs' rounding cannot be told from it: it is tight. */
+  private settled(limit: number, value: number): number {
+    return limit < value && value - limit <= this.run.setting.noise * this.ledger.day ? value : limit;
+  }
+}
+
+/** The first that applies or, failing that, the first that is drawn. */
+export function mainBoundOf(bounds: readonly BoundState[]): number | null {
+  const index = [bounds.findIndex(({ reason }) => reason === null), bounds.findIndex(({ limit }) => limit !== null)];
+  return index.find((each) => each >= 0) ?? null;
 }

@@ -1,8 +1,7 @@
-import type { Learner } from "../learners/learner";
 import type { Ledger } from "../learners/ledger";
 import { CLAIM_NAMES } from "../scenario/claim";
 import type { Scenario } from "../scenario/load";
-import type { Setting } from "../worlds/world";
+import type { Run } from "./run";
 import type { ClaimInfo, ClaimState } from "./source";
 import { atMost, finite } from "./tolerance";
 
@@ -25,21 +24,25 @@ export class ClaimWatch {
   /** Days, or 0 for none. */
   firstViolation = 0;
   private lastViolation = 0;
+  private readonly ledger: Ledger;
+  private readonly readers: readonly (() => number)[];
   private readonly values: Float64Array;
   private readonly reason: string | null;
   private readonly holds: (left: number, right: number) => boolean;
 
   constructor(
     private readonly claim: Scenario["claims"][number],
-    private readonly learner: Learner,
-    private readonly ledger: Ledger,
-    setting: Setting,
+    { learner, ledger, setting, gauges }: Run,
   ) {
+    this.ledger = ledger;
     this.values = new Float64Array(claim.slots);
     this.values[DAYS] = setting.days;
     this.values[EXPERTS] = setting.experts;
     this.holds = HOLDS[claim.relation];
-    const lacking = claim.parameters.find(({ name }) => !(name in learner.parameters));
+    const readerOf = (name: string): (() => number) | undefined =>
+      name in learner.parameters ? () => learner.parameters[name] : gauges.find((gauge) => gauge.name === name)?.read;
+    this.readers = claim.parameters.flatMap(({ name }) => readerOf(name) ?? []);
+    const lacking = claim.parameters.find(({ name }) => !readerOf(name));
     this.reason = lacking ? `This learner has no "${lacking.name}".` : null;
   }
 
@@ -51,7 +54,7 @@ export class ClaimWatch {
     values[BEST] = ledger.best;
     values[REGRET] = ledger.regret;
     values[DAY] = ledger.day;
-    for (const { name, slot } of claim.parameters) values[slot] = this.learner.parameters[name];
+    for (let i = 0; i < this.readers.length; i++) values[claim.parameters[i].slot] = this.readers[i]();
     if (claim.everyExpert) this.pickExpert();
     this.left = claim.left(values);
     this.right = claim.right(values);

@@ -1,5 +1,7 @@
 // Objects for the one day that a view asks about.
 import { saysRain } from "../worlds/world";
+import { type BoundWatch, mainBoundOf } from "./bound-watch";
+import { shownGauges } from "./gauges";
 import { heaviestFew } from "./heaviest";
 import type { Opening } from "./opening";
 import { proofOf } from "./proof";
@@ -16,9 +18,11 @@ export interface Focus extends Pick<DaysQuery, "bound" | "against"> {
 export function recordDay(run: Run, opening: Opening, { featured, bound, against }: Focus): DayRecord {
   const { round, ledger, learner, world } = run;
   const bounds = run.bounds.map((watch) => watch.state(against));
-  const provenBound = bound ?? bounds.findIndex(({ reason }) => reason === null);
-  const theorem = learner.bounds[provenBound];
+  const provenBound = bound ?? mainBoundOf(bounds) ?? -1;
+  const watch: BoundWatch | undefined = run.bounds[provenBound];
+  const applies = watch !== undefined && bounds[provenBound].limit !== null;
   const expert = bounds[provenBound]?.expert ?? null;
+  const ceiling = applies ? watch.bound.ceiling?.() : undefined;
 
   const shown = heaviestFew(
     opening.shares,
@@ -33,6 +37,7 @@ export function recordDay(run: Run, opening: Opening, { featured, bound, against
       logBefore: run.playback ? null : finite(opening.logBefore[i]),
       logAfter: run.playback ? null : finite(learner.logWeight(i)),
       total: ledger.totals[i],
+      columns: (learner.columns ?? []).map(({ value }) => finite(value(i))),
     }),
   );
   const hidden = run.setting.experts - shown.length;
@@ -53,20 +58,18 @@ export function recordDay(run: Run, opening: Opening, { featured, bound, against
     bestExpert: ledger.leader,
     bestCost: ledger.best,
     regret: ledger.regret,
+    gauges: Object.fromEntries(shownGauges(run).map(({ name, read }) => [name, read()])),
     sentence: tellDay(run, opening),
     strip: featured.map((i) => adviceOf(run, i)),
     panel,
     others: hidden > 0 ? { count: hidden, share: finite(hiddenShare()) } : null,
-    potential: potential
-      ? {
-          log: potential.log(),
-          floor: potential.floor(),
-          ceiling: expert === null ? null : finite(theorem.ceiling?.()),
-        }
-      : null,
+    potential:
+      potential && potential.log() > -Infinity
+        ? { log: potential.log(), floor: finite(potential.floor()), ceiling: finite(ceiling) }
+        : null,
     bounds,
-    provenBound: theorem ? provenBound : null,
-    proof: expert === null ? [] : proofOf(run.bounds[provenBound], expert, run),
+    provenBound: watch ? provenBound : null,
+    proof: applies ? proofOf(watch, against ?? watch.expert, run) : [],
     claims: run.claims.map((watch) => watch.state()),
   };
 }

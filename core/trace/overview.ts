@@ -3,7 +3,9 @@ import type { Scenario } from "../scenario/load";
 import { isExtendable } from "../scenario/play";
 import { counted, formatCount, formatInterval, formatNumber } from "../text/numbers";
 import type { World } from "../worlds/world";
-import { costNoun, formatAgainst } from "./proof";
+import { mainBoundOf } from "./bound-watch";
+import { drawsByChance } from "./gauges";
+import { costNoun, formatAgainst, subjectOf } from "./proof";
 import type { Run } from "./run";
 import type { BoundInfo, LearnerOverview, Overview } from "./source";
 
@@ -12,11 +14,13 @@ export function overviewOf(scenario: Scenario, learners: readonly LearnerOvervie
   return {
     title: spec.title ?? null,
     description: spec.description ?? null,
-    days: world.setting.days,
+    days: learners[0]?.stopped ? Math.max(1, ...learners.map(({ through }) => through)) : world.setting.days,
     experts: world.names,
     world: world.setting.kind,
     calls: world.setting.calls,
     setting: describeWorld(world),
+    game: world.game ?? null,
+    boosting: world.boosting ?? false,
     adaptive: world.adaptive,
     extendable: isExtendable(scenario),
     mistakeMeans:
@@ -29,20 +33,26 @@ export function overviewOf(scenario: Scenario, learners: readonly LearnerOvervie
 
 export function learnerOverview(run: Run, featured: readonly number[]): LearnerOverview {
   const { recording } = run;
+  const { comparator } = run.learner;
   const { program, algorithm } = run.entrant;
   const bounds = run.bounds.map((watch) => watch.info());
-  const main = bounds.findIndex(({ reason }) => reason === null);
+  const main = mainBoundOf(bounds);
   return {
     name: run.entrant.name,
     algorithm: program ? `your program${algorithm ? `, like ${algorithm}` : ""}` : run.learner.algorithm,
     span: run.entrant.span,
     unit: costNoun(run),
     through: run.ledger.day,
-    result: resultOf(run, bounds[main]),
+    result: resultOf(run, bounds[main ?? -1]),
     featured,
     weighted: run.learner.potential !== undefined,
+    draws: drawsByChance(run),
+    bandit: run.learner.bandit ?? false,
+    columns: (run.learner.columns ?? []).map(({ heading }) => heading),
+    comparator: comparator && run.ledger.day > 0 ? { name: comparator.name, path: comparator.path() } : null,
+    stopped: run.stopped ?? null,
     bounds,
-    mainBound: main < 0 ? null : main,
+    mainBound: main,
     claims: run.claims.map((watch) => watch.info()),
     program: program
       ? {
@@ -57,8 +67,13 @@ export function learnerOverview(run: Run, featured: readonly number[]): LearnerO
   };
 }
 
-function describeWorld({ setting, description }: World): string {
+function describeWorld({ setting, description, game, boosting }: World): string {
   const { days, experts, kind, loss, low, high } = setting;
+  if (boosting) return [`at most ${counted(days, "round")}`, counted(experts, "example"), description].join(" · ");
+  if (game) {
+    const cost = `a cost is ${low + high === 0 ? "" : `${formatNumber(low + high)} `}− payoff`.replace("is − ", "is −");
+    return [counted(days, "day"), description, `payoffs in ${formatInterval(low, high)}`, cost].join(" · ");
+  }
   const scoring = kind === "costs" ? [] : [`${loss} loss`];
   return [
     counted(days, "day"),
@@ -72,6 +87,7 @@ function describeWorld({ setting, description }: World): string {
 function resultOf(run: Run, bound: BoundInfo | undefined): string {
   const { recording, playback, ledger } = run;
   if (recording?.failure) return `fails on day ${formatCount(recording.failure.day)} ✗`;
+  if (ledger.day === 0 && run.stopped) return "stops before round 1";
   if (ledger.day === 0) return recording?.finished ? "not run" : "running…";
   if (!playback || !run.entrant.builtIn) return standingOf(run, bound);
   const { difference } = playback.recording;
@@ -82,11 +98,17 @@ function resultOf(run: Run, bound: BoundInfo | undefined): string {
 function standingOf(run: Run, bound: BoundInfo | undefined): string {
   const { cost } = run.ledger;
   const say = (figure: string): string =>
-    costNoun(run) === "cost" ? `cost ${figure}` : `${figure} mistake${cost === 1 ? "" : "s"}`;
-  if (bound === undefined || bound.limit === null)
-    return `${say(formatNumber(cost))}${run.playback ? "" : ", no bound applies"}`;
-  const [paid, limit] = formatAgainst(cost, bound.limit);
+    costNoun(run) === "mistakes" ? `${figure} mistake${cost === 1 ? "" : "s"}` : `${subjectOf("cost", run)} ${figure}`;
+  const plain = say(formatNumber(cost));
+  if (!bound || bound.limit === null || bound.value === null)
+    return `${plain}${run.playback ? "" : ", no bound applies"}`;
+  if (bound.on === "meanCost") return `${plain}; over seeds, the mean ≤ ${formatNumber(bound.limit, "up")}`;
+  const [value, limit] = formatAgainst(bound.value, bound.limit);
+  const own =
+    bound.on === "cost"
+      ? say(value)
+      : `${bound.on === "expectedCost" ? `${plain}; ` : ""}${subjectOf(bound.on, run)} ${value}`;
   return bound.firstViolation === null
-    ? `${say(paid)} ≤ ${limit} ✓`
-    : `${say(paid)}, over its bound on day ${bound.firstViolation} ✗`;
+    ? `${own} ≤ ${limit} ✓`
+    : `${own}, over its bound on day ${bound.firstViolation} ✗`;
 }

@@ -1,29 +1,38 @@
 // A bound's proof with today's numbers in it. Every line is checked, not assumed.
 import type { Inference } from "../learners/learner";
+import { GAUGE_LABELS } from "../text/gauges";
 import { formatApart, formatExact, formatNumber, formatWeight, toTex } from "../text/numbers";
 import type { BoundWatch } from "./bound-watch";
+import { drawsByChance } from "./gauges";
 import type { Run } from "./run";
-import type { ProofLine } from "./source";
+import type { BoundInfo, ProofLine } from "./source";
 import { atMost } from "./tolerance";
 
 const MOST_EXTRA_DIGITS = 5;
 
 export function proofOf(watch: BoundWatch, expert: number, run: Run): ProofLine[] {
-  const { bound } = watch;
-  const { cost, day } = run.ledger;
-  const limit = watch.limitAgainst(expert);
-  const holds = atMost(cost, limit);
-  const [paid, allowed] = formatAgainst(cost, limit);
+  const { bound, value } = watch;
+  const { day } = run.ledger;
+  const limit = watch.state(expert).limit ?? Number.NaN;
+  const holds = atMost(value, limit);
+  const [paid, allowed] = formatAgainst(value, limit);
   const worked = bound.worked?.(expert);
   const exact = Number(allowed.replace("−", "-")) === limit;
-  const spare = atMost(limit, cost) ? "tight" : `${formatNumber(limit - cost)} spare`;
-  const proven = `So the ${costNoun(run) === "mistakes" ? "mistakes are" : "cost is"} bounded`;
+  const spare = atMost(limit, value) ? "tight" : `${formatNumber(limit - value)} spare`;
+  const subject = subjectOf(watch.on, run);
+  const proven = `So the ${subject} ${subject === "mistakes" ? "are" : "is"} bounded`;
+  const against = bound.against ?? run.world.names[expert];
+  const onTheMean = watch.on === "meanCost";
   const conclusion: ProofLine = {
-    says: `${run.playback ? "The reference's bound, checked on your learner" : proven}, against ${run.world.names[expert]}`,
+    says: `${run.playback ? "The reference's bound, checked on your learner" : proven}${against && `, against ${against}`}`,
     formula: bound.formula,
-    numbers: `${toTex(paid)} \\le ${worked ? `${worked} ${exact ? "=" : "\\approx"} ` : ""}${toTex(allowed)}`,
-    holds,
-    remark: holds ? spare : `over by ${formatNumber(cost - limit)}`,
+    numbers: `${onTheMean ? "\\mathbb{E}[H]" : toTex(paid)} \\le ${worked ? `${worked} ${exact ? "=" : "\\approx"} ` : ""}${toTex(onTheMean ? formatNumber(limit, "up") : allowed)}`,
+    holds: onTheMean ? null : holds,
+    remark: onTheMean
+      ? `this run paid ${formatNumber(value)}`
+      : holds
+        ? spare
+        : `over by ${formatNumber(value - limit)}`,
   };
   // A log weight moves with a cost at the learner's rate.
   const { eta = 1, epsilon = eta } = run.learner.parameters;
@@ -43,10 +52,19 @@ export function formatAgainst(cost: number, limit: number): [string, string] {
 }
 
 export function costNoun({ learner, setting, playback }: Run): "mistakes" | "cost" {
-  return (playback ? playback.recording.decisive : learner.commits) && setting.votes ? "mistakes" : "cost";
+  return (playback ? playback.recording.decisive : learner.commits || learner.draws) && setting.votes
+    ? "mistakes"
+    : "cost";
 }
 
-function lineOf({ says, formula, sides, logs, origin = 0 }: Inference, noise: number): ProofLine {
+/** What a bound limits, in words. */
+export function subjectOf(on: BoundInfo["on"], run: Run): string {
+  if (on === "meanCost") return "mean cost over seeds";
+  if (on !== "cost") return GAUGE_LABELS[on];
+  return drawsByChance(run) ? "realised cost" : costNoun(run);
+}
+
+function lineOf({ says, formula, sides, logs, origin = 0, noise: own = 0 }: Inference, noise: number): ProofLine {
   const pairs = sides.slice(1).map((side, i) => [origin + sides[i], origin + side]);
   const equal = pairs.map(
     ([left, right]) =>
@@ -63,7 +81,7 @@ function lineOf({ says, formula, sides, logs, origin = 0 }: Inference, noise: nu
     says,
     formula,
     numbers: shown.map(toTex).join(" \\le "),
-    holds: pairs.every(([left, right]) => atMost(left - noise, right)),
+    holds: pairs.every(([left, right]) => atMost(left - noise - own, right)),
     remark: equal.every(Boolean) ? "tight" : "",
   };
 }

@@ -5,9 +5,10 @@ import type { Recording } from "../programs/recording";
 import type { Entrant } from "../scenario/entrants";
 import type { Scenario } from "../scenario/load";
 import { recordDay } from "./day-record";
-import { playKeepingOpening } from "./opening";
+import { type Opening, playKeepingOpening } from "./opening";
 import { learnerOverview } from "./overview";
 import { Run } from "./run";
+import type { Scene } from "./scene";
 import type { DayRecord, LearnerOverview } from "./source";
 
 export interface Result {
@@ -17,6 +18,7 @@ export interface Result {
   /** For every expert: the share used on that day, if known, and the total through it. */
   readonly shares: Float64Array | null;
   readonly totals: Float64Array;
+  readonly scene: Scene | null;
 }
 
 /** Runs whatever programs the learner's run involves. */
@@ -28,13 +30,16 @@ export async function resultOf(scenario: Scenario, entrant: Entrant, day: number
 
 export function resultThrough(scenario: Scenario, entrant: Entrant, day: number, recording?: Recording): Result {
   const run = new Run(scenario, entrant, recording);
-  run.playThrough(day - 1);
-  const opening = day > 0 ? playKeepingOpening(run) : undefined;
+  // A world that can stop early gives no warning of its last day, so every day's opening is kept.
+  run.playThrough(run.encounter.over ? 0 : day - 1);
+  let opening: Opening | undefined;
+  while (run.ledger.day < day && run.stopped === undefined) opening = playKeepingOpening(run);
   return {
     overview: learnerOverview(run, []),
     record: opening ? recordDay(run, opening, { featured: [] }) : null,
     shares: opening && !Number.isNaN(opening.shares[0]) ? opening.shares : null,
     totals: run.ledger.totals,
+    scene: (opening && run.encounter.scene?.(run.round, opening.shares)) ?? null,
   };
 }
 

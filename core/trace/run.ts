@@ -1,18 +1,24 @@
 // The day loop: the world shows advice, the learner commits, the world reveals, the learner updates.
 // It allocates nothing from day to day.
-import type { Learner } from "../learners/learner";
+import type { Gauge, Learner } from "../learners/learner";
 import { Ledger } from "../learners/ledger";
 import { createLearner } from "../learners/registry";
 import { Weights, weightedMean } from "../learners/weights";
-import { asYardstick, chanceSeen, Playback, unlike } from "../programs/playback";
+import { asYardstick, Playback, showRecorded, unlike } from "../programs/playback";
 import type { Recording } from "../programs/recording";
 import type { Entrant } from "../scenario/entrants";
 import type { Scenario } from "../scenario/load";
+import { RandomStream } from "../worlds/random";
 import { type Encounter, lossOf, Round, type Setting, saysRain, type World } from "../worlds/world";
 import { BoundWatch } from "./bound-watch";
 import { Checkpointer } from "./checkpoint";
 import { ClaimWatch } from "./claim-watch";
+import { gaugesOf } from "./gauges";
+import { PseudoRegret } from "./pseudo-regret";
 import { atMost } from "./tolerance";
+
+/** The world's streams count up from 0, and a user's learner has −1. */
+const DRAWS_STREAM = -2;
 
 export class Run {
   readonly world: World;
@@ -24,6 +30,11 @@ export class Run {
   readonly playback: Playback | undefined;
   readonly bounds: readonly BoundWatch[];
   readonly claims: readonly ClaimWatch[];
+  readonly encounter: Encounter;
+  readonly pseudo: PseudoRegret | undefined;
+  readonly gauges: readonly Gauge[];
+  /** Objects whose numbers and `Float64Array`s are the whole of its state between days. */
+  readonly state: readonly object[];
   readonly checkpointer: Checkpointer;
   /** The weights behind today's forecast, from `commit` until `settle`. Sleepers have none. */
   used: Weights;
@@ -33,41 +44,51 @@ export class Run {
   mistake = false;
   leaderChanged = false;
   violation = false;
-  private readonly encounter: Encounter;
+  private readonly coin: RandomStream;
   private readonly awake: Weights;
 
   constructor(
-    scenario: Scenario,
+    scenario: Pick<Scenario, "world" | "claims"> & { readonly spec: { readonly seed: number } },
     readonly entrant: Entrant,
     /** Needed where the learner or the world has a program, and by a program's reference. */
     readonly recording?: Recording,
   ) {
-    this.world = scenario.world;
-    const { setting } = this.world;
+    const { world } = scenario;
+    const { setting } = world;
+    this.world = world;
     this.setting = setting;
     this.round = new Round(setting.experts);
-    const ledger = new Ledger(this.world);
+    const ledger = new Ledger(world);
     this.ledger = ledger;
     this.playback = entrant.program && recording && new Playback(recording, setting);
-    const builtIn = entrant.builtIn ? createLearner(entrant.builtIn, { setting, ledger }) : unlike(setting);
+    const builtIn = entrant.builtIn ? createLearner(entrant.builtIn, { setting, ledger, world }) : unlike(setting);
     const learner = this.playback ? asYardstick(builtIn, this.playback) : builtIn;
     this.learner = learner;
-    this.encounter = this.world.meet(recording?.tapes ?? []);
-    this.used = learner.weights;
-    this.awake = new Weights(this.world.wakesOn ? setting.experts : 0);
-    this.bounds = learner.bounds.map((bound) => new BoundWatch(bound, ledger, setting));
-    this.claims = scenario.claims.map((claim) => new ClaimWatch(claim, learner, ledger, setting));
-    this.checkpointer = new Checkpointer([
+    const encounter = world.meet({
+      tapes: recording?.tapes ?? [],
+      learner,
       ledger,
-      ...learner.state,
-      ...this.encounter.state,
-      ...this.bounds,
-      ...this.claims,
-    ]);
+      isReference: entrant.isReference ?? false,
+    });
+    this.encounter = encounter;
+    this.used = learner.weights;
+    this.awake = new Weights(world.wakesOn ? setting.experts : 0);
+    this.coin = new RandomStream(scenario.spec.seed, world.drawStream ?? DRAWS_STREAM);
+    this.pseudo = world.chanceOfRain || world.meanCosts ? new PseudoRegret(world) : undefined;
+    this.gauges = gaugesOf(this, encounter.gauges ?? []);
+    this.bounds = [...(encounter.bounds ?? []), ...learner.bounds].map((bound) => new BoundWatch(bound, this));
+    this.claims = scenario.claims.map((claim) => new ClaimWatch(claim, this));
+    this.state = [ledger, ...learner.state, ...encounter.state, this.pseudo ?? {}, ...this.bounds, ...this.claims];
+    this.checkpointer = new Checkpointer(this.state);
+  }
+
+  /** Why the world allows no further day, if it does not. */
+  get stopped(): string | undefined {
+    return this.encounter.over?.();
   }
 
   playThrough(day: number): void {
-    while (this.ledger.day < day) {
+    while (this.ledger.day < day && this.stopped === undefined) {
       this.commit();
       this.settle();
     }
@@ -90,12 +111,16 @@ export class Run {
     this.used = round.sleepers > 0 ? this.weighAwake() : learner.weights;
     if (learner.vote) {
       this.lead = learner.vote(round);
-      round.forecast = this.lead >= 0 ? 1 : 0;
+      round.forecast = this.lead > 0 || (this.lead === 0 && !learner.tiesDry) ? 1 : 0;
     } else if (this.setting.kind !== "costs") {
       round.forecast = weightedMean(round.advice, this.used);
     }
-    // A reference meets the days that its program met, so adaptive weather reacts to the program in both runs.
-    round.chance = recording?.answers ? chanceSeen(recording, round.day) : round.forecast;
+    round.chance = round.forecast;
+    if (learner.draws) this.draw();
+    round.shown = this.used;
+    round.shownChoice = round.chosen;
+    // A reference meets the days that its program met, so an adaptive world reacts to the program in both runs.
+    if (recording?.answers) showRecorded(recording, round);
     if (playback) {
       playback.commit(round, this.used);
       this.used = playback.weights;
@@ -104,25 +129,50 @@ export class Run {
 
   /** The second half: the outcome, the costs, the update and the checks. */
   settle(): void {
-    const { round, ledger, setting } = this;
+    const { round, ledger, setting, pseudo } = this;
     this.encounter.reveal(round);
-    if (setting.kind !== "costs") this.score();
-    this.mix();
-    if (setting.kind === "costs") round.paid = this.playback ? this.playback.pay(round) : round.mixed;
+    if (setting.kind === "costs") {
+      this.mix();
+      const mean = this.playback ? this.playback.meanOf("expected", round.costs, round.day) : round.mixed;
+      round.paid = round.chosen < 0 ? mean : round.costs[round.chosen];
+      round.expected = Number.isNaN(mean) ? round.paid : mean;
+    } else {
+      this.score();
+      this.mix();
+    }
+    if (pseudo) {
+      const paid = pseudo.open(round);
+      pseudo.charge(Number.isNaN(paid) ? this.meanOf("pseudo", pseudo.means) : paid);
+    }
 
     const { leader, best } = ledger;
-    ledger.charge(round.paid, round.costs);
+    ledger.charge(round);
     this.leaderChanged = round.day > 1 && ledger.leader !== leader;
     this.mistake =
       setting.kind === "rain"
         ? Number(saysRain(round.forecast)) !== round.outcome
         : !atMost(best + round.paid, ledger.best);
     this.learner.update(round);
+    this.encounter.settled?.(round);
 
     let holds = true;
     for (let i = 0; i < this.bounds.length; i++) holds = this.bounds[i].check() && holds;
     for (let i = 0; i < this.claims.length; i++) holds = this.claims[i].check() && holds;
     this.violation = !holds;
+  }
+
+  /** A reference that draws by chance takes its program's draw, so that the two see the same costs. */
+  private draw(): void {
+    const { round, recording } = this;
+    this.coin.seek(round.day);
+    const copies = recording?.answers === "expert" && !this.learner.commits;
+    round.chosen = copies ? recording.chosen[round.day - 1] : this.used.draw(this.coin.draw(0));
+    if (this.setting.kind !== "costs") round.forecast = round.advice[round.chosen];
+  }
+
+  /** Under the weights in use. NaN values are left out, and NaN weights give NaN. */
+  private meanOf(tape: "expected" | "pseudo", values: Float64Array): number {
+    return this.playback ? this.playback.meanOf(tape, values, this.round.day) : weightedMean(values, this.used);
   }
 
   /** From the logs, since next to a heavy sleeper the weights of all who are awake may have underflowed. */
@@ -135,15 +185,17 @@ export class Run {
     return this.awake;
   }
 
-  /** A sleeper is charged what the learner paid, so regret against it counts only the days it was awake. */
+  /** A sleeper is charged what the learner expected to pay, so regret against it counts only the days it was awake. */
   private score(): void {
     const { round } = this;
     const { advice, costs, outcome } = round;
     const { loss } = this.setting;
-    const paid = lossOf(loss, round.forecast, outcome);
-    round.paid = paid;
-    for (let i = 0; i < advice.length; i++)
-      costs[i] = Number.isNaN(advice[i]) ? paid : lossOf(loss, advice[i], outcome);
+    round.paid = lossOf(loss, round.forecast, outcome);
+    for (let i = 0; i < advice.length; i++) costs[i] = lossOf(loss, advice[i], outcome);
+    const mean = round.chosen < 0 ? Number.NaN : this.meanOf("expected", costs);
+    round.expected = Number.isNaN(mean) ? round.paid : mean;
+    if (round.sleepers > 0)
+      for (let i = 0; i < costs.length; i++) if (Number.isNaN(costs[i])) costs[i] = round.expected;
   }
 
   /** What the theorems need of today's costs, under the learner's weights for everyone, sleepers too. */

@@ -2,6 +2,7 @@
 
 import { leastOf } from "../learners/prior";
 import { counted, formatCount, formatExact, formatNumber, formatShare, formatWeight } from "../text/numbers";
+import { drawsByChance } from "./gauges";
 import type { Opening } from "./opening";
 import { costNoun } from "./proof";
 import type { Run } from "./run";
@@ -13,9 +14,23 @@ type Part = string | Phrase;
 
 export function tellDay(run: Run, opening: Opening): Phrase[] {
   const { round, learner } = run;
+  const told = run.encounter.tell?.(round);
+  if (told)
+    return [...told, ...[learner.aside?.(round), run.stopped].flatMap((text) => (text ? { text: ` ${text}` } : []))];
   const sentences: Part[][] = [
     ...(run.setting.kind === "costs" ? [mixing(run, opening)] : [forecasting(run, opening), outcome(run)]),
-    [run.setting.votes ? whoWasWrong(run, opening) : whoDidBest(run)],
+    [
+      drawsByChance(run) && !Number.isNaN(opening.shares[0])
+        ? `Averaged over the draw, the cost was ${formatExact(round.expected)}.`
+        : "",
+    ],
+    [
+      learner.bandit
+        ? "The other costs stayed hidden."
+        : run.setting.votes
+          ? whoWasWrong(run, opening)
+          : whoDidBest(run),
+    ],
     [learner.aside?.(round) ?? ""],
     [round.sleepers > 0 ? `Asleep: ${counted(round.sleepers, "expert")}.` : ""],
     [run.leaderChanged ? newLeader(run) : ""],
@@ -62,6 +77,10 @@ function forecasting(run: Run, { shares, logBefore }: Opening): Part[] {
     return sure ? [said, call, "."] : [`${said}${article}`, figure, ending];
   }
   const who = chance ? "The station" : "The learner";
+  if (round.chosen >= 0) {
+    const drew = `${who} ${pick(run, shares)}, who said `;
+    return setting.votes ? [drew, call, "."] : [`${drew}${article}`, figure, ending];
+  }
   if (!learner.commits) return [`${who} mixed the experts' forecasts into ${article}`, figure, ending];
   const followed = `${who} followed ${run.world.names[shares.indexOf(1)]} and said `;
   return setting.votes ? [followed, call, "."] : [`${followed}${article}`, figure, ending];
@@ -76,11 +95,19 @@ function outcome(run: Run): Part[] {
   return [...day, run.mistake ? `: mistake ${formatCount(ledger.cost)}.` : ", so it was right."];
 }
 
-function mixing({ round, learner, world, playback }: Run, { shares }: Opening): Part[] {
+function pick({ round, world, learner, playback }: Run, shares: Float64Array): string {
+  const name = world.names[round.chosen];
+  return playback || learner.commits
+    ? `chose ${name}`
+    : `drew ${name} (a chance of ${formatShare(shares[round.chosen])})`;
+}
+
+function mixing(run: Run, { shares }: Opening): Part[] {
+  const { round, learner, world, playback } = run;
   const heaviest = leastOf((expert) => -shares[expert], shares.length);
   const name = world.names[heaviest];
   let stance = `put the most weight on ${name} (${formatShare(shares[heaviest])})`;
-  if (round.chosen >= 0) stance = `chose ${world.names[round.chosen]}`;
+  if (round.chosen >= 0) stance = pick(run, shares);
   else if (Number.isNaN(shares[0])) stance = "mixed the experts";
   else if (learner.commits && !playback) stance = `followed ${name}`;
   else if (shares.every((share) => share === shares[0])) stance = "spread its weight evenly";
@@ -108,7 +135,13 @@ function whoWasWrong({ round, learner, world }: Run, { logBefore }: Opening): st
       : listed;
   const erred = `${who} ${one ? "was" : "were"} wrong`;
   const [before, after] = [logBefore[wrong[0]], learner.logWeight(wrong[0])];
-  if (!learner.potential || !(after < before)) return `${erred}.`;
+  if (
+    !learner.potential ||
+    learner.comparator ||
+    !(after < before) ||
+    wrong.some((i) => Math.abs(learner.logWeight(i) - logBefore[i] - after + before) > 1e-6)
+  )
+    return `${erred}.`;
   if (after === -Infinity) {
     return `${erred} and ${one ? "is" : "are"} struck off, which leaves ${formatCount(counting.length - wrong.length)}.`;
   }

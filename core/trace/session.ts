@@ -8,6 +8,7 @@ import { playEdits } from "../scenario/play";
 import { type ProgramSpec, programName } from "../scenario/program-schema";
 import type { TableReader } from "../scenario/table/table";
 import { Job } from "./job";
+import type { Scene } from "./scene";
 import type {
   Answer,
   DayRecord,
@@ -16,6 +17,7 @@ import type {
   Hold,
   Play,
   Query,
+  SceneQuery,
   Status,
   TextEdit,
   TraceSource,
@@ -127,6 +129,10 @@ export class Session implements TraceSource {
 
   async find(query: FindQuery): Promise<Answer<number | null>> {
     return this.traceFor(query)?.find(query) ?? null;
+  }
+
+  async scene(query: SceneQuery): Promise<Answer<Scene>> {
+    return this.traceFor(query)?.scene(query.day) ?? null;
   }
 
   private traceFor({ revision, learner }: Query): Trace | undefined {

@@ -3,6 +3,8 @@
 // Days count from 1 and ranges include both ends. Learners, experts, bounds and claims are indices from 0.
 import type { Place, ProgramFault, Role } from "../programs/protocol";
 import type { Problem, Span } from "../scenario/problem";
+import type { GaugeName } from "../text/gauges";
+import type { GameInfo, Scene } from "./scene";
 
 export interface TraceSource {
   status(): Promise<Status>;
@@ -11,6 +13,8 @@ export interface TraceSource {
   window(query: WindowQuery): Promise<Answer<Window>>;
   /** The day of the event, or null if there is none in that direction. */
   find(query: FindQuery): Promise<Answer<number | null>>;
+  /** For games and boosting; otherwise null. */
+  scene(query: SceneQuery): Promise<Answer<Scene>>;
 }
 
 export const MAX_DAYS_A_QUERY = 256;
@@ -46,6 +50,7 @@ export interface Hold {
 export interface Overview {
   readonly title: string | null;
   readonly description: string | null;
+  /** Boosting may stop before the scenario's `days`, and this is then where it did. */
   readonly days: number;
   readonly experts: readonly string[];
   /** `rain`: outcomes are rain (1) or dry (0). `numbers`: any outcomes. `costs`: no forecasts or outcomes at all. */
@@ -54,6 +59,9 @@ export interface Overview {
   readonly calls: boolean;
   /** One line that states the world, its loss and its range of costs. */
   readonly setting: string;
+  /** In a game the experts are the row player's actions, and in boosting they are the examples and a day is a round. */
+  readonly game: GameInfo | null;
+  readonly boosting: boolean;
   /** Each learner meets its own weather. */
   readonly adaptive: boolean;
   /** A rainy or dry day can be added at the end. */
@@ -81,6 +89,16 @@ export interface LearnerOverview {
   readonly featured: readonly number[];
   /** It keeps weights, so that "before" and "after" and the potential mean something. */
   readonly weighted: boolean;
+  /** It draws one expert by chance. Its `cost` and `regret` are then the realised ones, and must be labelled so. */
+  readonly draws: boolean;
+  /** It is shown the cost of the expert that it chose, and no other. */
+  readonly bandit: boolean;
+  /** The headings of each `ExpertDay`'s `columns`. */
+  readonly columns: readonly string[];
+  /** What its bounds compare with, as of day `through`, where that is a sequence of experts. */
+  readonly comparator: { readonly name: string; readonly path: readonly Stint[] } | null;
+  /** Why its run ended early, if the world ended it. */
+  readonly stopped: string | null;
   readonly bounds: readonly BoundInfo[];
   /** The bound to show unless the user picks another: the first that applies on day `through`. */
   readonly mainBound: number | null;
@@ -91,6 +109,12 @@ export interface LearnerOverview {
   readonly referenceOf: number | null;
   /** Of any program in its run, the world's too. Its figures stop the day before. */
   readonly failure: Failure | null;
+}
+
+/** A sequence follows this expert from this day until the next stint. */
+export interface Stint {
+  readonly expert: number;
+  readonly from: number;
 }
 
 export interface ProgramOverview {
@@ -144,9 +168,10 @@ export type Verdict = "holds" | "violated" | "not-applicable";
 export interface BoundState {
   /** `violated` if it has failed on any day so far. */
   readonly status: Verdict;
-  /** On the learner's cost. Null when not applicable. */
+  /** What the bound is `on`, and the limit on it. Null when not applicable, unless the bound is on the mean. */
+  readonly value: number | null;
   readonly limit: number | null;
-  /** The expert that `limit` compares with: the tightest, unless the query picks one. */
+  /** The expert that `limit` compares with: the tightest, unless the query picks one. Null if it is no one expert. */
   readonly expert: number | null;
   readonly firstViolation: number | null;
   /** Why it is not applicable. */
@@ -159,6 +184,10 @@ export interface BoundInfo extends BoundState {
   /** TeX, written by the engine alone: it never holds a user's text. */
   readonly formula: string;
   readonly assumptions: string;
+  /** One run neither keeps nor breaks a bound on `meanCost`: its line is drawn, but its status is `not-applicable`. */
+  readonly on: "cost" | "expectedCost" | "meanCost" | "gap" | "trainingError";
+  /** What it compares with, where that is not one expert. */
+  readonly against: string | null;
 }
 
 export interface ClaimState {
@@ -197,6 +226,10 @@ export interface DaysQuery extends Query {
   readonly against?: number;
 }
 
+export interface SceneQuery extends Query {
+  readonly day: number;
+}
+
 export interface DayRecord {
   readonly day: number;
   /** A table's date or key. */
@@ -217,6 +250,8 @@ export interface DayRecord {
   readonly bestExpert: number;
   readonly bestCost: number;
   readonly regret: number;
+  /** Those that this run has. */
+  readonly gauges: Readonly<Partial<Record<GaugeName, number>>>;
   readonly sentence: readonly Phrase[];
   /** One for each of the learner's `featured` experts, in that order. */
   readonly strip: readonly Advice[];
@@ -262,6 +297,7 @@ export interface ExpertDay extends Advice {
   readonly logAfter: number | null;
   /** Through this day. */
   readonly total: number;
+  readonly columns: readonly (number | null)[];
 }
 
 export interface ProofLine {
@@ -269,7 +305,8 @@ export interface ProofLine {
   /** TeX: the line in symbols, and again with today's numbers. */
   readonly formula: string;
   readonly numbers: string;
-  readonly holds: boolean;
+  /** Null where one run cannot say. */
+  readonly holds: boolean | null;
   /** Such as "tight" or "1.82 spare"; may be empty. */
   readonly remark: string;
 }
@@ -297,12 +334,13 @@ export interface Window {
   /** Natural logs; all gaps for a learner that is not `weighted`. */
   readonly potential: Series;
   readonly floor: Series;
-  /** Against the tightest expert. `limit` is on cost, `allowance` on regret, `ceiling` on the log potential. */
+  /** Against the tightest expert. `limit` is on what the bound is `on`, `allowance` on regret, `ceiling` on the log potential. */
   readonly bounds: readonly { readonly limit: Series; readonly allowance: Series; readonly ceiling: Series }[];
   readonly claims: readonly { readonly left: Series; readonly right: Series }[];
+  readonly gauges: Readonly<Partial<Record<GaugeName, Series>>>;
   /** One for each `featured` expert. */
   readonly shares: readonly Series[];
-  /** Every expert's share, in at most 64 bands of neighbours. Null when all experts are featured. */
+  /** Every expert's share, in at most 64 bands of neighbours. Null when all are featured, unless a sequence is drawn on it. */
   readonly heat: HeatMap | null;
 }
 

@@ -1,9 +1,10 @@
 // The least and greatest value of everything that is charted, for each block of days.
+import { shownGauges } from "./gauges";
 import type { Run } from "./run";
 import type { HeatMap, Series, Window } from "./source";
 import { finite } from "./tolerance";
 
-/** The channels that every run has. Three for each bound, two for each claim and each expert's share follow. */
+/** The channels that every run has. Three for each bound, two for each claim, the gauges and each expert's share follow. */
 const [COST, BEST, REGRET, POTENTIAL, FLOOR, BOUNDS] = [0, 1, 2, 3, 4, 5];
 const MOST_BANDS = 64;
 
@@ -23,6 +24,7 @@ export class Summary {
   /** The last day recorded. */
   through: number;
   private readonly claimsAt: number;
+  private readonly gaugesAt: number;
   private readonly sharesAt: number;
   private readonly channels: number;
   /** `[block * channels + channel]`. A channel that had no value keeps its infinite start. */
@@ -39,7 +41,8 @@ export class Summary {
     const blocks = Math.ceil(days / blockDays);
     this.through = first - 1;
     this.claimsAt = BOUNDS + 3 * run.bounds.length;
-    this.sharesAt = this.claimsAt + 2 * run.claims.length;
+    this.gaugesAt = this.claimsAt + 2 * run.claims.length;
+    this.sharesAt = this.gaugesAt + run.gauges.length;
     this.channels = this.sharesAt + run.setting.experts;
     this.events = new Uint8Array(blocks);
     this.low = new Float64Array(blocks * this.channels).fill(Infinity);
@@ -76,6 +79,7 @@ export class Summary {
       this.note(at + this.claimsAt + 2 * i, run.claims[i].left);
       this.note(at + this.claimsAt + 2 * i + 1, run.claims[i].right);
     }
+    for (let i = 0; i < run.gauges.length; i++) this.note(at + this.gaugesAt + i, run.gauges[i].read());
   }
 
   blockOf(day: number): number {
@@ -126,8 +130,11 @@ export class Summary {
         left: series(this.claimsAt + 2 * i),
         right: series(this.claimsAt + 2 * i + 1),
       })),
+      gauges: Object.fromEntries(
+        shownGauges(this.run).map((gauge) => [gauge.name, series(this.gaugesAt + this.run.gauges.indexOf(gauge))]),
+      ),
       shares: featured.map((expert) => series(this.sharesAt + expert)),
-      heat: featured.length < this.run.setting.experts ? this.heat(edges) : null,
+      heat: featured.length < this.run.setting.experts || this.run.learner.comparator ? this.heat(edges) : null,
     };
   }
 

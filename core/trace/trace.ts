@@ -7,6 +7,7 @@ import { heaviestFew } from "./heaviest";
 import { playKeepingOpening } from "./opening";
 import { learnerOverview } from "./overview";
 import { Run } from "./run";
+import type { Scene } from "./scene";
 import {
   type DayRecord,
   type DaysQuery,
@@ -21,8 +22,8 @@ import { EVENTS, eventsOf, Summary } from "./summary";
 
 const MOST_BLOCKS = 2048;
 const FEWEST_BLOCKS = 16;
-/** Blocks × experts over all of a scenario's learners. Each costs about five doubles. */
-const MOST_CELLS = 2 ** 21;
+/** In the checkpoints and summaries of all of a scenario's learners. */
+const MOST_DOUBLES = 2 ** 23;
 /** A window of at least this many blocks is drawn from the summary. */
 const BLOCKS_TO_DRAW = 128;
 const MOST_PIXELS = 4096;
@@ -44,9 +45,11 @@ export class Trace {
     private readonly recording?: Recording,
   ) {
     const { days, experts } = scenario.world.setting;
-    const affordable = Math.floor(MOST_CELLS / (experts * scenario.learners.length));
-    const blocks = Math.max(FEWEST_BLOCKS, Math.min(MOST_BLOCKS, affordable));
     this.live = new Run(scenario, entrant, recording);
+    const affordable = Math.floor(
+      MOST_DOUBLES / ((this.live.checkpointer.size + 2 * experts) * scenario.learners.length),
+    );
+    const blocks = Math.max(FEWEST_BLOCKS, Math.min(MOST_BLOCKS, affordable));
     this.replay = new Run(scenario, entrant, recording);
     this.summary = new Summary(this.live, 1, days, Math.ceil(days / blocks));
   }
@@ -63,11 +66,11 @@ export class Trace {
   advance(days: number): boolean {
     const { summary, through } = this;
     const last = Math.min(through + days, this.playable);
-    while (summary.through < last) {
+    while (summary.through < last && this.live.stopped === undefined) {
       if (summary.through % summary.blockDays === 0) this.checkpoints.push(this.live.checkpointer.save());
       summary.playDay();
     }
-    return last > through;
+    return summary.through > through;
   }
 
   /** Fixes what queries see until the next call, so that answers agree with the overview while the run goes on. */
@@ -105,6 +108,13 @@ export class Trace {
     return summary.window(from, days > 0 ? to : -Infinity, pixels, this.overview.featured);
   }
 
+  scene(day: number): Scene | null {
+    const { replay } = this;
+    if (!replay.encounter.scene || !(Number.isInteger(day) && day >= 1 && day <= this.overview.through)) return null;
+    this.rewind(day);
+    return replay.encounter.scene(replay.round, playKeepingOpening(replay).shares);
+  }
+
   find({ event, from, direction, bound }: Ask<FindQuery>): number | null {
     const { summary, replay } = this;
     if (event === "tightest") {
@@ -128,6 +138,7 @@ export class Trace {
   }
 
   private get playable(): number {
+    if (this.live.stopped !== undefined) return this.through;
     return this.recording?.through ?? this.live.setting.days;
   }
 

@@ -3,7 +3,9 @@ import { builtInOf } from "../scenario/entrants";
 import { type Finding, reject } from "../scenario/problem";
 import type { ScenarioSpec } from "../scenario/schema";
 import type { TableReader } from "../scenario/table/table";
+import { boostingWorld, writtenExamples } from "./boosting/boosting";
 import { costWorld } from "./costs";
+import { gameWorld } from "./game/game";
 import { withPrograms, withStandIns } from "./programs";
 import { isWritten } from "./sequence";
 import { splitterWorld } from "./splitter";
@@ -11,17 +13,26 @@ import { tableWorld } from "./table";
 import { weatherWorld } from "./weather";
 import type { World } from "./world";
 
-const WORLDS = ["weather", "costs", "table"] as const;
+const WORLDS = ["weather", "costs", "table", "game", "boosting"] as const;
 
 /** The scenario's one world. Adds to `notes` whatever it leaves out. */
 export async function buildWorld(spec: ScenarioSpec, readTable: TableReader, notes: Finding[]): Promise<World> {
   const [world, second] = WORLDS.filter((key) => spec[key] !== undefined);
   if (second) reject([second], `A scenario has one world, and this one has "${world}" already.`, { onKey: true });
   if (world && world !== "weather" && spec.experts !== undefined) {
-    reject(["experts"], `This "experts" goes with "weather". List names or columns inside "${world}".`, {
+    reject(["experts"], `This "experts" goes with "weather". Give names or columns inside "${world}".`, {
       onKey: true,
     });
   }
+  if (world && world !== "weather" && world !== "table" && spec.loss) {
+    reject(
+      ["loss"],
+      `${world === "costs" ? "Cost vectors have" : "This world has"} no forecasts for a "loss" to score. Remove it.`,
+      { onKey: true },
+    );
+  }
+  if (spec.game) return gameWorld(spec, spec.game);
+  if (spec.boosting) return boostingWorld(spec, writtenExamples(spec.boosting), ["boosting", "points"]);
   if (spec.costs) return costWorld(spec, spec.costs, readTable, notes);
   if (spec.table) {
     const { range: _, ...request } = spec.table;
@@ -31,7 +42,8 @@ export async function buildWorld(spec: ScenarioSpec, readTable: TableReader, not
   }
 
   const { weather, experts } = spec;
-  if (weather === undefined) reject([], 'The scenario has no world. Add "weather" with "experts", "costs" or "table".');
+  if (weather === undefined)
+    reject([], 'The scenario has no world. Add "weather" with "experts", "costs", "table", "game" or "boosting".');
   if (!isWritten(weather) && weather.type === "splitter") {
     if (typeof experts === "number") return splitterWorld(spec, experts);
     const at = experts ? ["experts"] : ["weather"];

@@ -22,6 +22,7 @@ interface CostSource {
   readonly labels?: readonly string[];
   readonly support: Support;
   readonly reveal: Encounter["reveal"];
+  readonly law?: Pick<World, "meanCosts" | "steadyMeans">;
 }
 
 interface Rows {
@@ -36,7 +37,7 @@ export async function costWorld(
   readTable: TableReader,
   notes: Finding[],
 ): Promise<World> {
-  checkKeys(spec, costs);
+  checkKeys(costs);
   if (costs.program) return programCosts(spec, costs, checkProgram(costs.program, ["costs", "program"]));
   let source: CostSource;
   if (costs.columns) source = fromColumns(spec, costs.columns);
@@ -48,18 +49,19 @@ export async function costWorld(
     notes.push(...table.notes);
     source = fromRows(spec, costs, { names: table.experts, values: table.values, labels: table.labels ?? undefined });
   }
-  const { days, names, labels, support, reveal } = source;
+  const { days, names, labels, support, reveal, law } = source;
   return {
     setting: costSetting({ days, experts: names.length }, support, { range: costs.range, path: ["costs", "range"] }),
     names,
     labels,
+    ...law,
     description: "cost vectors",
     adaptive: false,
     meet: () => ({ state: [], advise() {}, reveal }),
   };
 }
 
-function checkKeys(spec: ScenarioSpec, costs: CostsSpec): void {
+function checkKeys(costs: CostsSpec): void {
   const [source, second] = SOURCES.filter((key) => costs[key] !== undefined);
   if (!source)
     reject(["costs"], 'Say where the costs come from: add "rows", "file", "columns" or "program".', { onKey: true });
@@ -70,7 +72,6 @@ function checkKeys(spec: ScenarioSpec, costs: CostsSpec): void {
       reject(["costs", key], `"${key}" has no meaning with "${source}". Remove it.`, { onKey: true });
     }
   }
-  if (spec.loss) reject(["loss"], 'Cost vectors have no forecasts for a "loss" to score. Remove it.', { onKey: true });
 }
 
 function writtenRows(rows: readonly number[][], given: CostsSpec["experts"]): Rows {
@@ -115,7 +116,7 @@ function programCosts(spec: ScenarioSpec, { experts: given, range }: CostsSpec, 
     programs,
     description: `cost vectors from ${programName(program)}`,
     adaptive: true,
-    meet: ([tape]) => ({ state: [], advise() {}, reveal: revealRows(tape, experts) }),
+    meet: ({ tapes: [tape] }) => ({ state: [], advise() {}, reveal: revealRows(tape, experts) }),
   };
 }
 
@@ -148,5 +149,18 @@ function fromColumns(spec: ScenarioSpec, columns: NonNullable<CostsSpec["columns
   const panel = new Panel(compileGroups(specs, days, spec.seed));
   const gappy = panel.groups.find((group) => group.sequence.support.sleeps);
   if (gappy) reject(gappy.path, "These costs have a null, but only forecasters can sleep. Give every day a cost.");
-  return { days, names: panel.names, support: panel.support, reveal: (round) => panel.fill(round.day, 0, round.costs) };
+  const meanCosts = (day: number, out: Float64Array): void => panel.fillMeans(day, out);
+  const means = new Float64Array(panel.names.length);
+  meanCosts(1, means);
+  const law = {
+    meanCosts: panel.groups.some(({ sequence }) => sequence.random) ? meanCosts : undefined,
+    steadyMeans: panel.groups.every(({ sequence }) => sequence.steady) ? means : undefined,
+  };
+  return {
+    days,
+    law,
+    names: panel.names,
+    support: panel.support,
+    reveal: (round) => panel.fill(round.day, 0, round.costs),
+  };
 }

@@ -73,6 +73,15 @@ export class Panel {
     }
   }
 
+  fillMeans(day: number, out: Float64Array): void {
+    let from = 0;
+    for (let g = 0; g < this.groups.length; g++) {
+      const { names, sequence } = this.groups[g];
+      const mean = sequence.mean(day);
+      for (const to = from + names.length; from < to; from++) out[from] = mean;
+    }
+  }
+
   groupOf(expert: number): Group {
     return this.owners[expert];
   }

@@ -46,8 +46,11 @@ export function withPrograms(
     programs,
     description: sky ? `weather from ${programName(sky)}` : world.description,
     watchesForecast: world.watchesForecast && !sky,
-    meet(tapes) {
-      const inner = world.meet([]);
+    // The stand-ins, and not the programs, are what the law describes.
+    chanceOfRain: undefined,
+    meet(meeting) {
+      const { tapes } = meeting;
+      const inner = world.meet(meeting);
       return {
         state: inner.state,
         advise(round) {

@@ -13,6 +13,11 @@ export interface Sequence {
   readonly informedAt?: Path;
   /** Writes the day's value for each member of a group into `out[from..to)`. */
   fill(day: number, outcome: number, out: Float64Array, from: number, to: number): void;
+  /** The day's mean value; NaN where that depends on the outcome. */
+  mean(day: number): number;
+  /** It has seeded draws; and it has the same law on every day. */
+  readonly random: boolean;
+  readonly steady: boolean;
   written?(day: number): Written | undefined;
 }
 
@@ -47,14 +52,20 @@ export function compileSequence(spec: SequenceSpec, path: Path, stretch: Stretch
     case "repeat":
       return cycle(valuesOf(spec.pattern, [...path, "pattern"]), stretch);
     case "coin":
-      return { support: Support.of([0, 1]), fill: flips(random, spec.p, false) };
+      return { support: Support.of([0, 1]), ...drawn(spec.p), fill: flips(random, spec.p, false) };
     case "noisy":
-      return { support: Support.of([0, 1]), informedAt: path, fill: flips(random, spec.errorRate, true) };
+      return {
+        support: Support.of([0, 1]),
+        informedAt: path,
+        ...drawn(Number.NaN),
+        fill: flips(random, spec.errorRate, true),
+      };
     case "uniform": {
       const { low, high } = spec;
       if (low > high) reject(path, `"low" (${low}) is above "high" (${high}). Swap them.`);
       return {
         support: Support.interval(low, high),
+        ...drawn((low + high) / 2),
         fill(day, _outcome, out, from, to) {
           random.seek(day);
           for (let i = from; i < to; i++) out[i] = low + (high - low) * random.draw(i - from);
@@ -71,13 +82,21 @@ function valuesOf(spec: WrittenSpec, path: Path): Float64Array {
 }
 
 function cycle(values: Float64Array, { first, days }: Stretch): Sequence {
+  const support = Support.of(values.subarray(0, days));
   return {
-    support: Support.of(values.subarray(0, days)),
+    support,
+    mean: (day) => values[(day - first) % values.length],
+    random: false,
+    steady: support.low === support.high,
     fill(day, _outcome, out, from, to) {
       const value = values[(day - first) % values.length];
       for (let i = from; i < to; i++) out[i] = value;
     },
   };
+}
+
+function drawn(mean: number): Pick<Sequence, "mean" | "random" | "steady"> {
+  return { mean: () => mean, random: true, steady: true };
 }
 
 /** Flips a value with the given chance: the outcome if `informed`, else 0. */
@@ -135,6 +154,9 @@ function phased(spec: Phases, path: Path, stretch: Stretch): Sequence {
     support: Support.union(parts.map((part) => part.support)),
     informedAt: parts.find((part) => part.informedAt)?.informedAt,
     fill: (day, outcome, out, from, to) => partOn(day).fill(day, outcome, out, from, to),
+    mean: (day) => partOn(day).mean(day),
+    random: parts.some((part) => part.random),
+    steady: parts.length === 1 && parts[0].steady,
     written: (day) => partOn(day).written?.(day),
   };
 }

@@ -64,6 +64,10 @@ export function weatherWorld(
     adaptive: sky === undefined,
     watchesForecast: sky === undefined,
     wakesOn,
+    chanceOfRain:
+      sky?.random && outcomes.binary && !wakesOn && !groups.some(({ sequence }) => sequence.random)
+        ? sky.mean
+        : undefined,
     written: (day, expert) => (expert === null ? sky : panel.groupOf(expert).sequence)?.written?.(writtenDay(day)),
     meet: () => encounter,
   };

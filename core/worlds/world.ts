@@ -1,6 +1,10 @@
+import type { Bound, Gauge, Learner } from "../learners/learner";
+import type { Ledger } from "../learners/ledger";
 import type { Role } from "../programs/protocol";
 import type { Path } from "../scenario/problem";
 import type { ProgramSpec } from "../scenario/program-schema";
+import type { GameInfo, Scene } from "../trace/scene";
+import type { Phrase } from "../trace/source";
 
 export type Loss = "absolute" | "square";
 
@@ -24,6 +28,12 @@ export interface Setting {
   readonly noise: number;
 }
 
+/** Weights on any scale. */
+export interface Shares {
+  readonly relative: Float64Array;
+  readonly sum: number;
+}
+
 /** Today's facts, which the world and the day loop fill in turn. One serves a whole run. */
 export class Round {
   day = 0;
@@ -35,10 +45,15 @@ export class Round {
   chance = Number.NaN;
   /** The expert who was drawn, or −1. */
   chosen = -1;
+  /** The weights and the draw that an opponent in a game meets. In a reference's run they are its program's. */
+  shown: Shares;
+  shownChoice = -1;
   outcome = Number.NaN;
   /** A sleeper's cost is what the learner paid. */
   readonly costs: Float64Array;
   paid = 0;
+  /** The mean of `paid` over the draw; `paid` itself where there is none. */
+  expected = 0;
   /** h = p·ℓ, which the theorems are about. It is at least `paid` for a learner that mixes. */
   mixed = 0;
   /** p·ℓ². */
@@ -49,6 +64,7 @@ export class Round {
   constructor(experts: number) {
     this.advice = new Float64Array(experts);
     this.costs = new Float64Array(experts);
+    this.shown = { relative: this.costs, sum: Number.NaN };
   }
 }
 
@@ -60,6 +76,25 @@ export interface Encounter {
   advise(round: Round): void;
   /** Sets `outcome`, and may look at `chance` first. A world of cost vectors sets `costs` instead. */
   reveal(round: Round): void;
+  /** After the learner's update. */
+  settled?(round: Round): void;
+  /** Why no further day can be played. */
+  over?(): string | undefined;
+  readonly gauges?: readonly Gauge[];
+  /** Theorems about the meeting as a whole. They come before the learner's own. */
+  readonly bounds?: readonly Bound[];
+  /** The day just played, in words and as a picture. `shares` are those that the learner used. */
+  tell?(round: Round): Phrase[];
+  scene?(round: Round, shares: Float64Array): Scene;
+}
+
+export interface Meeting {
+  /** The answers of each of the world's `programs`. */
+  readonly tapes: readonly Float64Array[];
+  readonly learner: Learner;
+  readonly ledger: Ledger;
+  /** The learner runs on the days that a program met. */
+  readonly isReference: boolean;
 }
 
 /** One value of a sequence that is written out in the scenario. */
@@ -87,14 +122,24 @@ export interface World {
   readonly adaptive: boolean;
   /** It cannot do without the learner's chance of rain. */
   readonly watchesForecast?: boolean;
+  /** It cannot be replayed without the learner's shares on every day. */
+  readonly watchesShares?: boolean;
   readonly programs?: readonly WorldProgram[];
   readonly labels?: readonly string[];
   /** Each expert's first day awake, if any sleeps. */
   readonly wakesOn?: Int32Array;
   /** Where the day's outcome (with no expert) or an expert's forecast is written. */
   written?(day: number, expert: number | null): Written | undefined;
-  /** `tapes` holds the answers of each of `programs`. */
-  meet(tapes: readonly Float64Array[]): Encounter;
+  /** For pseudo-regret, where the world is random by a known law and the experts are not. */
+  chanceOfRain?(day: number): number;
+  meanCosts?(day: number, out: Float64Array): void;
+  /** Each expert's mean cost, where costs are drawn afresh each day from one law. */
+  readonly steadyMeans?: Float64Array;
+  readonly game?: GameInfo;
+  readonly boosting?: boolean;
+  /** Of the learner's own draws, where it must differ from another learner's in the same run. */
+  readonly drawStream?: number;
+  meet(meeting: Meeting): Encounter;
 }
 
 export function lossOf(loss: Loss, forecast: number, outcome: number): number {

@@ -1,7 +1,9 @@
 // The output of `run --json`. Scripts depend on these names.
 import type { Scenario } from "../../core/scenario/load";
+import { NAMED_GAUGES } from "../../core/text/gauges";
 import type { Result } from "../../core/trace/result";
-import type { Difference } from "../../core/trace/source";
+import type { DayRecord, Difference } from "../../core/trace/source";
+import type { World } from "../../core/worlds/world";
 
 export function jsonReport({ world }: Scenario, results: readonly Result[]): string {
   const { names, setting } = world;
@@ -16,6 +18,9 @@ export function jsonReport({ world }: Scenario, results: readonly Result[]): str
     expertCosts: [...totals],
     best: nameOf(record?.bestExpert ?? null),
     regret: record?.regret ?? 0,
+    ...named(record),
+    chosen: nameOf(record?.chosen ?? null) ?? undefined,
+    bestSequence: overview.comparator?.path.map(({ expert, from }) => ({ expert: names[expert], from })),
     forecast: record?.forecast ?? null,
     outcome: record?.outcome ?? null,
     weights: shares && [...shares],
@@ -35,5 +40,32 @@ export function jsonReport({ world }: Scenario, results: readonly Result[]): str
     failure: overview.failure ?? undefined,
     printed: record?.printed ?? undefined,
   }));
-  return JSON.stringify({ days: setting.days, experts: names, range: [setting.low, setting.high], learners }, null, 2);
+  return JSON.stringify(
+    {
+      days: setting.days,
+      experts: names,
+      range: [setting.low, setting.high],
+      learners,
+      ...worldFigures(world, results[0]),
+    },
+    null,
+    2,
+  );
+}
+
+function named(record: DayRecord | null): object {
+  return Object.fromEntries(NAMED_GAUGES.map((name) => [name, record?.gauges[name]]));
+}
+
+/** Of the first learner. */
+function worldFigures({ game, boosting }: World, { overview, record, scene }: Result): object {
+  if (boosting) {
+    // Before any round, the empty vote decides nothing.
+    const [trainingError, bound] = [record?.gauges.trainingError ?? 1, overview.bounds[0].limit ?? 1];
+    return { boosting: { rounds: overview.through, trainingError, bound, stopped: overview.stopped } };
+  }
+  if (!game) return {};
+  const { lower = null, upper = null } = record?.gauges ?? {};
+  const averages = scene?.kind === "game" ? { row: scene.row.average, column: scene.column.average } : {};
+  return { game: { lower, upper, value: game.value, ...averages } };
 }

@@ -1,11 +1,12 @@
 // The output of `run`, for people.
 import type { Scenario } from "../../core/scenario/load";
+import { GAUGE_LABELS, NAMED_GAUGES } from "../../core/text/gauges";
 import { formatApart, formatCount, formatNumber, formatShare, formatWeight } from "../../core/text/numbers";
 import { tellDifference } from "../../core/text/programs";
 import { overviewOf } from "../../core/trace/overview";
 import { formatAgainst } from "../../core/trace/proof";
 import type { Result } from "../../core/trace/result";
-import type { BoundInfo, ClaimInfo, DayRecord, ProgramOverview } from "../../core/trace/source";
+import type { BoundInfo, ClaimInfo, DayRecord, LearnerOverview, ProgramOverview } from "../../core/trace/source";
 import { columns, indented, printable, wrap } from "./terminal";
 
 const MARKS = { holds: "✓", violated: "✗", "not-applicable": "–" };
@@ -15,12 +16,11 @@ export function textReport(scenario: Scenario, results: readonly Result[], tells
   const heading = [title, description, setting].flatMap((text) => wrap(text ?? ""));
   const sections = results.map(({ overview, record }) => {
     const name = overview.name === overview.algorithm ? overview.name : `${overview.name} (${overview.algorithm})`;
-    if (!record) return wrap(`${name}: ${overview.result}`);
-    const best = `${experts[record.bestExpert]} (${formatNumber(record.bestCost)})`;
+    if (!record) return [...wrap(`${name}: ${overview.result}`), ...wrap(overview.stopped ?? "", "  ")];
     return [
       ...wrap(`${name}: ${overview.result}`),
-      ...wrap(`Regret ${formatNumber(record.regret)} against the best expert, ${best}`, "  "),
-      ...overview.bounds.flatMap((bound) => checkLines(bound.status, boundText(bound, record))),
+      ...(scenario.world.boosting ? [] : standingLines(overview, record, experts)),
+      ...overview.bounds.flatMap((bound) => checkLines(bound.status, boundText(bound))),
       ...overview.claims.flatMap((claim) => checkLines(claim.status, claimText(claim))),
       ...(overview.program ? comparisonLines(overview.program, experts) : []),
       ...(tellsDay ? ["", ...dayLines(record, experts, overview.weighted)] : []),
@@ -33,9 +33,29 @@ function checkLines(status: keyof typeof MARKS, text: string): string[] {
   return wrap(text, "    ").map((line, index) => (index === 0 ? `  ${MARKS[status]} ${line.trimStart()}` : line));
 }
 
-function boundText({ name, limit, reason, firstViolation }: BoundInfo, { cost }: DayRecord): string {
+function standingLines(
+  { draws, comparator }: LearnerOverview,
+  record: DayRecord,
+  experts: readonly string[],
+): string[] {
+  const best = `${experts[record.bestExpert]} (${formatNumber(record.bestCost)})`;
+  const gauges = NAMED_GAUGES.flatMap((name) => {
+    const value = record.gauges[name];
+    return value === undefined ? [] : `${GAUGE_LABELS[name]} ${formatNumber(value)}`;
+  });
+  const stints = comparator?.path.map(({ expert, from }) => `${experts[expert]} from day ${formatCount(from)}`);
+  return [
+    `${draws ? "Realised regret" : "Regret"} ${formatNumber(record.regret)} against the best expert, ${best}`,
+    gauges.length > 0 ? `Also: ${gauges.join("; ")}` : "",
+    comparator ? `Compared with ${comparator.name}: ${stints?.join(", ")}` : "",
+  ].flatMap((text) => wrap(text, "  "));
+}
+
+function boundText({ name, on, value, limit, reason, firstViolation }: BoundInfo): string {
   if (firstViolation !== null) return `${name}: first fails on day ${formatCount(firstViolation)}`;
-  return limit === null ? `${name} does not apply. ${reason}` : `${name}: ${formatAgainst(cost, limit).join(" ≤ ")}`;
+  if (limit === null || value === null) return `${name} does not apply. ${reason}`;
+  if (on === "meanCost") return `${name}: mean cost ≤ ${formatNumber(limit, "up")}. ${reason}`;
+  return `${name}: ${on === "cost" ? "" : `${GAUGE_LABELS[on]} `}${formatAgainst(value, limit).join(" ≤ ")}`;
 }
 
 function claimText({ claim, reason, firstViolation, left, right, relation }: ClaimInfo): string {

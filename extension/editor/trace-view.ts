@@ -39,6 +39,7 @@ function connect(view: vscode.WebviewPanel, run: Run, cues: Cues, moved: EditorC
       days: (query) => run.trace.days(query),
       window: (query) => run.trace.window(query),
       find: (query) => run.trace.find(query),
+      scene: (query) => run.trace.scene(query),
       play: (revision, play) => run.play(revision, play),
       reveal: ({ span, cause }) =>
         reveal(cause ? namedFile(scenario, cause.file) : scenario, rangeOf(cause?.span ?? span)),

@@ -1,11 +1,13 @@
 import { Worker } from "node:worker_threads";
 import { type BirpcReturn, createBirpc } from "birpc";
+import type { Scene } from "../../core/trace/scene";
 import type {
   Answer,
   DayRecord,
   DaysQuery,
   FindQuery,
   Play,
+  SceneQuery,
   Status,
   TraceSource,
   Window,
@@ -58,6 +60,10 @@ export class EngineThread implements TraceSource {
 
   find(query: FindQuery): Promise<Answer<number | null>> {
     return this.ask((calls, first) => calls.find({ ...query, revision: query.revision - first }));
+  }
+
+  scene(query: SceneQuery): Promise<Answer<Scene>> {
+    return this.ask((calls, first) => calls.scene({ ...query, revision: query.revision - first }));
   }
 
   editsFor(revision: number, play: Play): Promise<Answer<PlayEdits>> {

@@ -55,6 +55,7 @@ const host = createBirpc<HostCalls, WorkerCalls>(
     days: (query) => session.days(query),
     window: (query) => session.window(query),
     find: (query) => session.find(query),
+    scene: (query) => session.scene(query),
   },
   {
     post: (message) => parentPort?.postMessage(message),

@@ -29,7 +29,7 @@ function accept(text: string, { textEdit }: CompletionItem): string {
 
 const WORLD = '"days": 4, "weather": { "type": "coin" }, "experts": [{ "forecasts": "RRRR" }]';
 const LEARNER = '"learners": [{ "type": "hedge" }]';
-const TYPES = LEARNERS.map(({ type }) => type);
+const TYPES = LEARNERS.map(({ type }) => type).filter((type) => type !== "adaboost");
 
 test.each([
   ["{ | }", ["days", "experts", "weather", "costs", "table", "learners", "claims"], []],

@@ -52,7 +52,7 @@ const CASES: Record<string, [string, RegExp, string?][]> = {
     [learner('«"hedge"»'), /Write \{ "type": "hedge" \}/],
     [learner("«{}»"), /"type" is missing.*"halving"/],
     [learner('{ "type": «"weighted majority"» }'), /Did you mean/, '"weighted-majority"'],
-    [learner('{ "type": "hedge", "eta": «"ln 2"» }'), /a number, "tuned"/],
+    [learner('{ "type": "hedge", "eta": «"ln 2"» }'), /Write a product with/],
     [learner('{ "type": "hedge", "eta": «0» }'), /at least/],
     [learner('{ "type": "weighted-majority", "beta": «1» }'), /below 1/],
     [learner('«{ "type": "multiplicative-weights" }»'), /"epsilon" is missing/],

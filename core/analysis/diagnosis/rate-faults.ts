@@ -1,4 +1,5 @@
 // Faults in the rate: its size, how it falls, and what it is applied to.
+import { constantOf } from "../../learners/rate";
 import { formatApart, formatNumber } from "../../text/numbers";
 import { exponential, inPlace, linear, onTotals, overDay, overRoot, power, type Schedule, steady } from "./memories";
 import { accuse, type Charge, type Suspect, when } from "./suspect";
@@ -102,8 +103,9 @@ function tellFixed(target: Target, rate: number): Charge | null {
   }
   if (like?.type === "multiplicative-weights") {
     const epsilon = -Math.expm1(-rate);
-    const rule = `(1 − ε)^cost with ε = ${formatApart(epsilon, like.epsilon)[0]}`;
-    if (same(rate, like.epsilon))
+    const meant = constantOf(like.epsilon, "epsilon", target.setting);
+    const rule = `(1 − ε)^cost with ε = ${formatApart(epsilon, meant)[0]}`;
+    if (same(rate, meant))
       return charge("another-algorithm", `This is Hedge, which multiplies by exp(−ε × cost); ${instead}.`);
     if (!isLinear || target.setting.zeroOne) return charge("wrong-rate", `It multiplies by ${rule}; ${instead}.`);
     return charge("another-algorithm", `This is the power rule, ${rule}; the reference multiplies by 1 − ε × cost.`);

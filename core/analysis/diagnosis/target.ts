@@ -3,6 +3,7 @@ import { tunedRate } from "../../learners/hedge/hoeffding";
 import { Ledger } from "../../learners/ledger";
 import { Prior } from "../../learners/prior";
 import { Range } from "../../learners/range";
+import { constantOf, rateOf } from "../../learners/rate";
 import type { BuiltInSpec } from "../../learners/registry";
 import type { Setting } from "../../worlds/world";
 import { mean, vote } from "./answers";
@@ -33,7 +34,11 @@ export interface Target {
 export function targetOf({ scenario: { world }, entrant, recording }: Evidence): Target | undefined {
   const { setting } = world;
   const like = entrant.builtIn;
-  const prior = new Prior(like && "prior" in like ? like.prior : undefined, { setting, ledger: new Ledger(world) });
+  const prior = new Prior(like && "prior" in like ? like.prior : undefined, {
+    setting,
+    ledger: new Ledger(world),
+    world,
+  });
   const rateFor = (days: number): number => tunedRate(prior.logExperts, days, new Range(setting));
   const start = prior.logStart;
   const tuned: Recipe = { start, memory: onTotals(steady), rate: rateFor(setting.days), feed: daily, answer: mean };
@@ -42,7 +47,7 @@ export function targetOf({ scenario: { world }, entrant, recording }: Evidence):
     anytime: { ...tuned, memory: onTotals(overRoot(0)), rate: rateFor(1) },
     doubling: { ...tuned, memory: doubling(true), rate: rateFor(1) },
   };
-  const changes = like ? changesFor(like, hedges) : {};
+  const changes = like ? changesFor(like, hedges, setting) : {};
   const showsWeights = recording.shares.size > 0;
   return (
     changes && {
@@ -60,18 +65,26 @@ export function targetOf({ scenario: { world }, entrant, recording }: Evidence):
   );
 }
 
-function changesFor(like: BuiltInSpec, hedges: Target["hedges"]): Partial<Recipe> | undefined {
+function changesFor(like: BuiltInSpec, hedges: Target["hedges"], setting: Setting): Partial<Recipe> | undefined {
+  if (("ties" in like && like.ties !== "rain" && like.ties !== "first") || ("apply" in like && like.apply !== "totals"))
+    return undefined;
   switch (like.type) {
-    case "hedge":
-      return typeof like.eta === "number" ? { rate: like.eta } : hedges[like.eta];
+    case "hedge": {
+      const { eta } = like;
+      if (eta === "tuned" || eta === "anytime" || eta === "doubling") return hedges[eta];
+      const rate = rateOf(eta, "eta", setting);
+      return rate.fixed ? { rate: rate.at(1) } : undefined;
+    }
     case "weighted-majority":
       return { rate: -Math.log(like.beta), answer: vote(1) };
     case "halving":
       return { memory: survivors(true), rate: 1, answer: vote(1) };
-    case "multiplicative-weights":
+    case "multiplicative-weights": {
+      const epsilon = constantOf(like.epsilon, "epsilon", setting);
       return like.rule === "linear"
-        ? { memory: inPlace(linear, steady), rate: like.epsilon }
-        : { memory: inPlace(exponential, steady), rate: -Math.log1p(-like.epsilon) };
+        ? { memory: inPlace(linear, steady), rate: epsilon }
+        : { memory: inPlace(exponential, steady), rate: -Math.log1p(-epsilon) };
+    }
     case "follow-the-leader":
       return { memory: leaders("first"), rate: 1 };
     case "average":

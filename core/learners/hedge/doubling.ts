@@ -19,7 +19,7 @@ export function doublingHedge(prior: Prior, { setting, ledger }: Context): Learn
   const ceiling = (): number => {
     const { eta } = parameters;
     const days = ledger.day - epoch.start + 1;
-    return prior.logExperts - eta * (ledger.cost - epoch.costBefore) + ((eta * range.width) ** 2 * days) / 8;
+    return prior.logExperts - eta * (ledger.expected - epoch.costBefore) + ((eta * range.width) ** 2 * days) / 8;
   };
   const startUp = (expert: number): number => prior.surprise(expert) * sums.inverseRates;
   const epochs: Bound = {
@@ -56,11 +56,12 @@ export function doublingHedge(prior: Prior, { setting, ledger }: Context): Learn
     algorithm: "doubling Hedge",
     parameters,
     bounds: [epochs, squareRoot],
-    workedRate: () => `${workedTunedRate(prior, epoch.start, range)}, applied to the costs since day ${epoch.start}`,
+    workedRate: () =>
+      `η = ${workedTunedRate(prior, epoch.start, range)}, applied to the costs since day ${epoch.start}`,
     prepare({ day }) {
       if (day < 2 * epoch.start) return;
       epoch.start = day;
-      epoch.costBefore = ledger.cost;
+      epoch.costBefore = ledger.expected;
       epoch.totals.fill(0);
       parameters.eta = tunedRate(prior.logExperts, day, range);
       sums.inverseRates += setting.experts > 1 ? 1 / parameters.eta : 0;

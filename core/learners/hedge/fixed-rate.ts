@@ -21,28 +21,32 @@ interface Additive extends Pick<Bound, "name" | "assumptions" | "objection"> {
   step(round: Round): Inference;
 }
 
+export function additiveBound(exponential: Exponential, { setting, ledger }: Context, form: Additive): Bound {
+  const { excessTex, excess, step, ...about } = form;
+  const { prior } = exponential;
+  const { rate } = exponential.now;
+  const ceiling = (): number => prior.logExperts - rate * (ledger.expected - rate * excess());
+  return {
+    ...about,
+    formula: `H \\le L_i + \\dfrac{${prior.tex}}{\\eta} + \\eta\\,${excessTex}`,
+    ...prior.against((expert) => ledger.totals[expert] + perRate(prior.surprise(expert), rate) + rate * excess()),
+    worked: (expert) => texSum(ledger.totals[expert], perRate(prior.surprise(expert), rate), rate * excess()),
+    ceiling,
+    proof: (expert, round) => [
+      ...convexity(setting, round),
+      step(round),
+      exponential.sandwich(expert, "e^{-\\eta L_i}", `n\\,e^{-\\eta H + \\eta^2 ${excessTex}}`, ceiling()),
+    ],
+  };
+}
+
 export function fixedRate(rate: number, prior: Prior, context: Context): FixedRate {
   const { setting, ledger } = context;
   const range = new Range(setting);
   const exponential = new Exponential(prior, ledger.totals, rate);
   const sums = { spanSquares: 0, mixedSquares: 0 };
 
-  const additive = ({ excessTex, excess, step, ...about }: Additive): Bound => {
-    const ceiling = (): number => prior.logExperts - rate * (ledger.cost - rate * excess());
-    return {
-      ...about,
-      formula: `H \\le L_i + \\dfrac{${prior.tex}}{\\eta} + \\eta\\,${excessTex}`,
-      ...prior.against((expert) => ledger.totals[expert] + perRate(prior.surprise(expert), rate) + rate * excess()),
-      worked: (expert) => texSum(ledger.totals[expert], perRate(prior.surprise(expert), rate), rate * excess()),
-      ceiling,
-      proof: (expert, round) => [
-        ...convexity(setting, round),
-        step(round),
-        exponential.sandwich(expert, "e^{-\\eta L_i}", `n\\,e^{-\\eta H + \\eta^2 ${excessTex}}`, ceiling()),
-      ],
-    };
-  };
-
+  const additive = (form: Additive): Bound => additiveBound(exponential, context, form);
   const regret = additive({
     name: "Regret bound",
     assumptions: `${range.assumption} H is the learner's total cost, and L the expert's.`,
@@ -101,7 +105,8 @@ function smallLoss(exponential: Exponential, range: Range, { setting, ledger }: 
   const stretch = rate === 0 ? 1 : rate / slope;
   const above = (expert: number): number =>
     ledger.totals[expert] - low * ledger.day + perRate(prior.surprise(expert), rate);
-  const ceiling = (): number => prior.logExperts - slope * (ledger.cost - low * ledger.day) - rate * low * ledger.day;
+  const ceiling = (): number =>
+    prior.logExperts - slope * (ledger.expected - low * ledger.day) - rate * low * ledger.day;
   const exponent = (cost: string, days: string): string =>
     unit ? `-(1-e^{-\\eta}) ${cost}` : `-\\eta a ${days} - (1-e^{-\\eta B})(${cost} - a ${days})/B`;
   return {

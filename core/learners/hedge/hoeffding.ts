@@ -13,7 +13,7 @@ export function tunedRate(logExperts: number, days: number, range: Range): numbe
 
 export function workedTunedRate({ logExperts, logStart }: Prior, days: number, range: Range): string {
   const width = range.width === 1 ? "" : ` / ${formatDigits(range.width)}`;
-  return `η = √(8 ln ${logStart.length} / ${days})${width} = ${formatDigits(tunedRate(logExperts, days, range))}`;
+  return `√(8 ln ${logStart.length} / ${days})${width} = ${formatDigits(tunedRate(logExperts, days, range))}`;
 }
 
 /** c/η. A lone expert has c = 0 and, when tuned, η = 0; the learner then copies that expert and loses nothing. */

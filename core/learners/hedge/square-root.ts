@@ -3,7 +3,7 @@ import type { Bound } from "../learner";
 import type { Ledger } from "../ledger";
 import type { Prior } from "../prior";
 
-interface ClosedForm extends Pick<Bound, "name" | "assumptions"> {
+interface ClosedForm extends Pick<Bound, "name" | "assumptions" | "objection"> {
   /** TeX for the regret allowed. */
   readonly tex: string;
   /** Why the exact bound is at most this one. */
@@ -19,13 +19,19 @@ export function squareRootForm(exact: Bound, prior: Prior, ledger: Ledger, form:
     name,
     assumptions,
     formula: `H \\le L_i + ${tex}`,
-    objection: prior.uniform ? undefined : "This form is for experts who start with equal weights.",
+    objection: prior.uniform
+      ? (form.objection ?? exact.objection)
+      : "This form is for experts who start with equal weights.",
     ...prior.against(limit),
     worked: (expert) => texSum(ledger.totals[expert], allowance()),
     ceiling: exact.ceiling,
     proof: (expert, round) => [
       ...exact.proof(expert, round),
-      { says, formula: `${exact.formula} \\le L_i + ${tex}`, sides: [ledger.cost, exact.limit(expert), limit(expert)] },
+      {
+        says,
+        formula: `${exact.formula} \\le L_i + ${tex}`,
+        sides: [ledger.expected, exact.limit(expert), limit(expert)],
+      },
     ],
   };
 }

@@ -26,7 +26,7 @@ export function tunedHedge(prior: Prior, context: Context): Learner {
     ...learner,
     algorithm: `tuned Hedge, η = ${formatNumber(eta)}`,
     parameters: { eta },
-    workedRate: () => workedTunedRate(prior, setting.days, range),
+    workedRate: () => `η = ${workedTunedRate(prior, setting.days, range)}`,
     bounds: [regret, horizon, ...others],
   };
 }

@@ -1,0 +1,120 @@
+// ML-Poly (Gaillard, Stoltz and van Erven, 2014), as R's opera package runs it.
+// Rule: with r_i the day's regret against expert i under the linearised loss, R_i = Σ r_i, V_i = Σ r_i² and B the
+// largest r² so far, weigh by max(R_i, 0)/(B + V_i); evenly, if no expert who is awake has R_i > 0.
+// Potential: Φ = Σ max(R_i, 0)²/(B + V_i). The weights make Σ p_i r_i = 0, so a day adds at most s = Σ r_i²/(B + V_i).
+// Bound: H ≤ L_i + √((B + V_i)·Σs), for any costs. The paper's closed form has 1 for B, and is not about this rule.
+// Example: on costs (1, 0) and then (0, 1), it pays ½ and then 1.
+import { formatDigits } from "../text/numbers";
+import { texSum } from "../text/tex";
+import type { Round, Setting } from "../worlds/world";
+import { type Bound, defineLearner } from "./learner";
+import { leastOf } from "./prior";
+import { Weights } from "./weights";
+
+export const mlPoly = defineLearner({
+  type: "ml-poly",
+  summary: "Weighs each expert by the learner's regret against it, at a rate of its own. It has nothing to tune.",
+  parameters: {},
+  create(_parameters, { setting, ledger }) {
+    const { experts } = setting;
+    const weights = new Weights(experts);
+    const regrets = new Float64Array(experts);
+    const squares = new Float64Array(experts);
+    /** B; Φ before and after today; today's s, and its sum. */
+    const state = { regrets, squares, largest: 0, before: 0, after: 0, step: 0, steps: 0 };
+
+    const allowance = (expert: number): number => Math.sqrt((state.largest + squares[expert]) * state.steps);
+    const limit = (expert: number): number => ledger.totals[expert] + allowance(expert);
+    const blackwell: Bound = {
+      name: "Polynomial potential",
+      formula: "H \\le L_i + \\sqrt{(B + V_i) {\\textstyle\\sum} s_t}",
+      assumptions:
+        "Any costs. r is a day's regret against an expert, under the loss's slope; R sums it, V its squares, " +
+        "and B is the largest square. s is the sum over experts of r²/(B + V).",
+      limit,
+      tightest: () => leastOf(limit, experts),
+      worked: (expert) => texSum(ledger.totals[expert], allowance(expert)),
+      proof: (expert) => [
+        {
+          says: "The weights cancel today's regrets, so Φ = Σ (R⁺)²/(B + V) gains only their squares",
+          formula: "\\Phi_t \\le \\Phi_{t-1} + s_t",
+          sides: [state.after, state.before + state.step],
+        },
+        {
+          says: "The expert's own term is a floor, and the daily steps add up to a ceiling",
+          formula: "(R_i^+)^2 / (B + V_i) \\le \\Phi_t \\le {\\textstyle\\sum} s_t",
+          sides: [termOf(expert), state.after, state.steps],
+        },
+        {
+          says: "The loss is convex, so its slope overstates the regret",
+          formula: "H - L_i \\le R_i",
+          sides: [ledger.expected - ledger.totals[expert], regrets[expert]],
+          origin: ledger.totals[expert],
+        },
+      ],
+    };
+    const paper: Bound = {
+      ...blackwell,
+      name: "The paper's bound",
+      formula: "H \\le L_i + \\sqrt{n\\,(1 + \\ln(1+t))\\,(1 + V_i)}",
+      assumptions: "Costs lie in [0, 1], and the rates have 1 in place of B.",
+      objection:
+        "This theorem is about the paper's rates 1/(1 + V). Those of opera, which are used here, are 1/(B + V).",
+    };
+
+    const weightOf = (expert: number): number =>
+      regrets[expert] > 0 ? regrets[expert] / (state.largest + squares[expert]) : 0;
+    const termOf = (expert: number): number => weightOf(expert) * regrets[expert];
+    return {
+      algorithm: "ML-Poly",
+      parameters: {},
+      state: [state, weights],
+      weights,
+      bounds: [blackwell, paper],
+      columns: [{ heading: "Regret R", value: (expert) => regrets[expert] }],
+      logWeight: (expert) => Math.log(weights.relative[expert]),
+      workedWeight: (expert) =>
+        `max(${formatDigits(regrets[expert])}, 0) / (${formatDigits(state.largest)} + ${formatDigits(squares[expert])})`,
+      prepare({ advice }) {
+        const { relative } = weights;
+        let heaviest = 0;
+        for (let i = 0; i < experts; i++) {
+          relative[i] = Number.isNaN(advice[i]) ? 0 : weightOf(i);
+          if (relative[i] > heaviest) heaviest = relative[i];
+        }
+        weights.sum = 0;
+        for (let i = 0; i < experts; i++) {
+          relative[i] = heaviest > 0 ? relative[i] / heaviest : 1;
+          weights.sum += relative[i];
+        }
+      },
+      update(round) {
+        const slope = slopeOf(round, setting);
+        const own = setting.kind === "costs" ? round.mixed : round.forecast;
+        const theirs = setting.kind === "costs" ? round.costs : round.advice;
+        const before = state.largest;
+        let step = 0;
+        for (let i = 0; i < experts; i++) {
+          const regret = Number.isNaN(theirs[i]) ? 0 : slope * (own - theirs[i]);
+          const square = regret * regret;
+          // Before the first regret there are no rates, and that day's terms are under 1 at the new ones.
+          if (square > 0) step += before > 0 ? square / (before + squares[i]) : 1;
+          regrets[i] += regret;
+          squares[i] += square;
+          if (square > state.largest) state.largest = square;
+        }
+        state.step = step;
+        state.steps += step;
+        state.before = state.after;
+        state.after = 0;
+        for (let i = 0; i < experts; i++) state.after += termOf(i);
+      },
+    };
+  },
+});
+
+/** Of the loss, at the learner's forecast. */
+function slopeOf({ forecast, outcome }: Round, { kind, loss }: Setting): number {
+  if (kind === "costs") return 1;
+  return loss === "square" ? 2 * (forecast - outcome) : Math.sign(forecast - outcome);
+}

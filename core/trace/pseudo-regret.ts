@@ -1,0 +1,51 @@
+import { lossOf, type Round, type Setting, type World } from "../worlds/world";
+
+/** Regret with each day's costs replaced by their means under the world's own law, so that its luck drops out. */
+export class PseudoRegret {
+  /** The mean cost of the learner's plays, and the least of the experts' mean totals. */
+  cost = 0;
+  best = 0;
+  private readonly totals: Float64Array;
+  /** Today's mean cost of each expert. */
+  readonly means: Float64Array;
+  private readonly setting: Setting;
+
+  constructor(private readonly world: World) {
+    this.setting = world.setting;
+    this.totals = new Float64Array(world.setting.experts);
+    this.means = new Float64Array(world.setting.experts);
+  }
+
+  /** Fills `means`, and gives the mean cost of the learner's forecast or drawn expert; NaN if it mixed cost vectors. */
+  open({ day, advice, forecast, chosen }: Round): number {
+    const { means, world } = this;
+    if (!world.chanceOfRain) {
+      world.meanCosts?.(day, means);
+      return chosen < 0 ? Number.NaN : means[chosen];
+    }
+    const rain = world.chanceOfRain(day);
+    for (let i = 0; i < means.length; i++) means[i] = this.meanLoss(advice[i], rain);
+    return this.meanLoss(forecast, rain);
+  }
+
+  charge(paid: number): void {
+    const { totals, means } = this;
+    this.cost += paid;
+    let best = Infinity;
+    for (let i = 0; i < totals.length; i++) {
+      totals[i] += means[i];
+      if (totals[i] < best) best = totals[i];
+    }
+    this.best = best;
+  }
+
+  read(): number {
+    const regret = this.cost - this.best;
+    return Math.abs(regret) <= 1e-12 * Math.abs(this.best) ? 0 : regret;
+  }
+
+  private meanLoss(forecast: number, rain: number): number {
+    const { loss } = this.setting;
+    return rain * lossOf(loss, forecast, 1) + (1 - rain) * lossOf(loss, forecast, 0);
+  }
+}
