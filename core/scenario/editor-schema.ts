@@ -34,12 +34,18 @@ const STARTER = {
 };
 
 export function editorSchema(): object {
+  const snippet = { label: "A scenario", markdownDescription: "Two experts and four days.", body: STARTER };
+  return editorSchemaOf(scenarioSchema, snippet);
+}
+
+/** `snippet` is offered in an empty file. */
+export function editorSchemaOf(schema: z.ZodType, snippet: Snippet): object {
   return {
     $schema: "http://json-schema.org/draft-07/schema#",
     allowComments: true,
     allowTrailingCommas: true,
-    ...hintsFor(z.toJSONSchema(scenarioSchema, { io: "input", target: "draft-7" })),
-    defaultSnippets: [{ label: "A scenario", markdownDescription: "Two experts and four days.", body: STARTER }],
+    ...hintsFor(z.toJSONSchema(schema, { io: "input", target: "draft-7" })),
+    defaultSnippets: [snippet],
   };
 }
 

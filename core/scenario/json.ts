@@ -20,7 +20,7 @@ const SYNTAX: Record<ReturnType<typeof printParseErrorCode>, string> = {
   CommaExpected: "A comma is missing before this",
   CloseBraceExpected: "A closing } is missing",
   CloseBracketExpected: "A closing ] is missing",
-  EndOfFileExpected: "The scenario has already ended. Remove this, or check the braces before it",
+  EndOfFileExpected: "The outer { … } has already ended. Remove this, or check the braces before it",
   InvalidCommentToken: "This comment is malformed",
   UnexpectedEndOfComment: "This comment is never closed. End it with */",
   UnexpectedEndOfString: "This text is never closed. End it with a double quote on the same line",
@@ -37,7 +37,11 @@ export class JsonDocument {
   readonly problems: Problem[] = [];
   private readonly lineStarts = [0];
 
-  constructor(readonly text: string) {
+  constructor(
+    readonly text: string,
+    /** What the file should hold, for when it is empty. */
+    private readonly shape = 'A scenario is a { … } with a world and "learners".',
+  ) {
     for (const { index, 0: lineBreak } of text.matchAll(/\r\n?|\n/g)) this.lineStarts.push(index + lineBreak.length);
     const root = this.parse();
     if (root) this.findRepeatedKeys(root);
@@ -96,8 +100,7 @@ export class JsonDocument {
         );
       }
     }
-    if (tokens === 0)
-      return this.fail("scenario", 'The file is empty. A scenario is a { … } with a world and "learners".', 0, 0);
+    if (tokens === 0) return this.fail("scenario", `The file is empty. ${this.shape}`, 0, 0);
 
     const errors: ParseError[] = [];
     const root = parseTree(text, errors, { allowTrailingComma: true });

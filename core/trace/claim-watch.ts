@@ -7,7 +7,7 @@ import { atMost, finite } from "./tolerance";
 
 const [COST, BEST, REGRET, DAY, DAYS, EXPERTS, EXPERT, EXPERT_ABS] = CLAIM_NAMES.keys();
 
-const HOLDS: Record<ClaimInfo["relation"], (left: number, right: number) => boolean> = {
+export const HOLDS: Record<ClaimInfo["relation"], (left: number, right: number) => boolean> = {
   "≤": atMost,
   "≥": (left, right) => atMost(right, left),
   "<": (left, right) => left < right && !atMost(right, left),

@@ -33,6 +33,8 @@ const PARTS: Record<string, () => Promise<string[]>> = {
   async schema() {
     const { editorSchema } = await import("../../core/scenario/editor-schema");
     await writeFile("dist/scenario.schema.json", JSON.stringify(editorSchema()));
+    const { assignmentEditorSchema } = await import("../../core/grading/editor-schema");
+    await writeFile("dist/assignment.schema.json", JSON.stringify(assignmentEditorSchema()));
     return [];
   },
 };

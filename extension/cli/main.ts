@@ -5,19 +5,27 @@ import { version } from "../../package.json";
 import { type Command, EXIT, Misuse } from "./command";
 import { counterexampleCommand } from "./counterexample";
 import { exportCommand } from "./export";
+import { gradeCommand } from "./grade";
+import { gradebookCommand } from "./gradebook";
+import { autograderCommand, handoutCommand, newCommand } from "./publish";
 import { runCommand } from "./run";
 
 const COMMANDS = new Map<string, Command>([
   ["run", runCommand],
   ["export", exportCommand],
   ["counterexample", counterexampleCommand],
+  ["new", newCommand],
+  ["grade", gradeCommand],
+  ["handout", handoutCommand],
+  ["autograder", autograderCommand],
+  ["gradebook", gradebookCommand],
 ]);
 
-const HELP = `Weather Panel runs .panel.json scenarios for learning from expert advice.
+const HELP = `Weather Panel runs .panel.json scenarios for learning from expert advice, and grades assignments on them.
 
 ${[...COMMANDS.values()].map(({ help }) => help).join("\n\n")}
 
-Exit status: 0 all is well; 1 a bound or claim failed; 2 the input is unusable.
+Exit status: 0 all is well; 1 a bound, claim or test failed; 2 the input is unusable.
 To start, copy a scenario from the package's examples folder and run it.`;
 
 async function main([name, ...args]: string[]): Promise<number> {

@@ -36,7 +36,7 @@ function beside(file: string, named: string): string {
   return isAbsolute(named) ? named : join(dirname(file), named);
 }
 
-function describeProblem(file: string, { severity, message, span, cause }: Problem): string {
+export function describeProblem(file: string, { severity, message, span, cause }: Problem): string {
   const { line, column } = cause?.span ?? span;
   return `${cause ? beside(file, cause.file) : file}:${line}:${column}: ${severity === "note" ? "note: " : ""}${message}`;
 }

@@ -13,6 +13,9 @@ declare module "papaparse" {
     readonly fastMode?: boolean;
     readonly step?: (row: Step, parser: { abort(): void }) => void;
   }
-  const Papa: { parse(text: string, config: Config): { readonly data: string[][] } };
+  const Papa: {
+    parse(text: string, config: Config): { readonly data: string[][] };
+    unparse(rows: readonly (readonly unknown[])[], config: { readonly escapeFormulae: RegExp }): string;
+  };
   export default Papa;
 }

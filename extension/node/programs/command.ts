@@ -17,7 +17,7 @@ export interface Command {
 }
 
 /** The bundles lie in dist/. Tests import this file as it is. */
-const RUNNERS = join(__dirname, __filename.endsWith(".ts") ? "../../../dist" : ".", "runners");
+export const RUNNERS = join(__dirname, __filename.endsWith(".ts") ? "../../../dist" : ".", "runners");
 
 /** On Windows, python3 is most often a link to the Store. */
 const PYTHONS = process.platform === "win32" ? ["python", "py", "python3"] : ["python3", "python"];
@@ -63,7 +63,7 @@ function ownCommand([name, ...args]: readonly string[], { folder, loaded }: Laun
   );
 }
 
-function findPython({ python, folder }: LaunchContext): string {
+export function findPython({ python, folder }: LaunchContext): string {
   for (const name of python ? [python] : PYTHONS) {
     const found = findExecutable(name, folder);
     if (found) return found;

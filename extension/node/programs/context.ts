@@ -4,6 +4,8 @@ export interface LaunchContext {
   readonly trusted: boolean;
   /** The interpreter's name or path. Without it, one is sought on PATH. */
   readonly python?: string;
+  /** In place of this process's own environment and user. */
+  readonly runAs?: { readonly env: NodeJS.ProcessEnv; readonly uid?: number; readonly gid?: number };
   /** Told the absolute path of each of the user's source files that a program loads, even if it then fails. */
   loaded?(file: string): void;
 }

@@ -1,6 +1,7 @@
 // Starts a process so that neither it nor its children outlive us, however we end.
 import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import type { Command } from "./command";
+import type { LaunchContext } from "./context";
 
 const WINDOWS = process.platform === "win32";
 
@@ -9,8 +10,8 @@ export interface ProcessTree {
   kill(): void;
 }
 
-export function startTree({ executable, args, env }: Command, cwd: string): ProcessTree {
-  const options = { cwd, env: { ...process.env, ...env }, windowsHide: true };
+export function startTree({ executable, args, env }: Command, { folder, runAs }: LaunchContext): ProcessTree {
+  const options = { ...runAs, cwd: folder, env: { ...(runAs?.env ?? process.env), ...env }, windowsHide: true };
   // The shell reads no word of the command. It joins the two outputs, which keeps what is printed in order.
   const root = WINDOWS
     ? spawn(executable, args, options)

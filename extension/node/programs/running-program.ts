@@ -27,7 +27,7 @@ export class RunningProgram implements Program {
     private readonly launch: Launch,
     private readonly context: LaunchContext,
   ) {
-    this.tree = startTree(command, context.folder);
+    this.tree = startTree(command, context);
     const { root } = this.tree;
     root.on("error", ({ message }) =>
       this.fail(new ProgramFault(`It could not be started: ${message}.`, { code: "start" })),

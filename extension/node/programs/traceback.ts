@@ -36,11 +36,15 @@ function isPosition(value: unknown): value is number {
 
 function sourceLine(file: string, line: number): string | undefined {
   try {
-    return decodeText(readFileSync(file))
-      .split(/\r\n?|\n/)
-      [line - 1]?.trim()
-      .slice(0, 200);
+    return lineOf(readFileSync(file), line);
   } catch {
     return undefined;
   }
+}
+
+export function lineOf(source: Uint8Array, line: number): string | undefined {
+  return decodeText(source)
+    .split(/\r\n?|\n/)
+    [line - 1]?.trim()
+    .slice(0, 200);
 }

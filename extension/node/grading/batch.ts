@@ -1,0 +1,65 @@
+// Grades a class, several students at a time.
+import { setMaxListeners } from "node:events";
+import { mkdir } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { type Entry, gradebook } from "../../../core/grading/reports/gradebook";
+import type { Grade } from "../../../core/grading/result";
+import { findPython } from "../programs/command";
+import { writeWhole } from "../write-file";
+import { refuseHandout } from "./checks";
+import type { Course } from "./course";
+import { grade, type MachineOptions } from "./grade";
+import { Journal } from "./journal";
+import { rosterOf } from "./roster";
+import { findSubmission } from "./submission";
+
+export const GRADEBOOK = "gradebook.csv";
+
+export interface BatchOptions extends MachineOptions {
+  readonly submissions: string;
+  /** The folder for the gradebook and the journal, both of which are replaced. */
+  readonly out: string;
+  readonly jobs: number;
+  readonly resume: boolean;
+  graded(label: string, grade: Grade, done: number, all: number): Promise<void>;
+}
+
+/** The gradebook on disk is whole and up to date after every student. If `signal` fires, gives the entries so far. */
+export async function gradeClass(course: Course, options: BatchOptions): Promise<Entry[]> {
+  const { out, jobs, python, user } = options;
+  refuseHandout(course);
+  const students = await rosterOf(course, resolve(options.submissions), resolve(out));
+  const entries: Entry[] = [...students];
+  await mkdir(out, { recursive: true });
+  const journal = new Journal(join(out, "journal.jsonl"), course, options.resume);
+  const failure = new AbortController();
+  const signal = AbortSignal.any([failure.signal, ...(options.signal ? [options.signal] : [])]);
+  setMaxListeners(0, signal);
+  let saved = Promise.resolve();
+  const save = (): Promise<void> => {
+    saved = saved.then(() => writeWhole(join(out, GRADEBOOK), gradebook(course, entries), true));
+    return saved;
+  };
+
+  const queue = students.entries();
+  let done = 0;
+  const work = async (): Promise<void> => {
+    for (const [index, { label, people, handed }] of queue) {
+      signal.throwIfAborted();
+      const submission = await findSubmission(course, handed);
+      // A grader without Python is no reason for a student's zero.
+      if ("name" in submission.program && /\.py$/i.test(submission.program.name))
+        findPython({ ...course, trusted: true, python });
+      const result = await journal.gradeOnce(label, submission, () =>
+        grade(course, submission, { python, user, signal, reveal: true }),
+      );
+      entries[index] = { label, people, grade: result };
+      await save();
+      await options.graded(label, result, ++done, students.length);
+    }
+  };
+  await Promise.all(Array.from({ length: jobs }, () => work().catch((error) => failure.abort(error))));
+  await save();
+  if (!options.signal?.aborted) failure.signal.throwIfAborted();
+  return entries;
+}
