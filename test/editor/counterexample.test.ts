@@ -52,8 +52,8 @@ test("a true claim gives none, with what was tried; a search can be cancelled; a
   await toasts.getByRole("button", { name: "Cancel" }).click();
   expect(readdirSync(user.folder)).toEqual(["a.panel.json"]);
 
-  await user.replace("cost <= t", "regret <= 5");
-  await user.traceShows("regret <= 5");
+  await user.replace("cost <= t", "regret <= 3");
+  await user.traceShows("regret <= 3");
   await user.command(FIND);
   await user.traceShows(/Counterexample: .* breaks a claim/);
   await user.traceShows("fails today");

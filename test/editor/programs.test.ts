@@ -66,7 +66,7 @@ test("Auto Save's timer reruns nothing, in either file, and a save by hand then 
     ["hedge.py", "0.5", "0.7", "first differs"],
   ];
   for (const [earlier, [file, before, after, result]] of edits.entries()) {
-    await user.text.click();
+    await user.tab(1, "a.panel.json").click();
     await user.open(file);
     await user.replace(before, after);
     await soon(() => readFileSync(join(user.folder, file), "utf8")).toContain(after);

@@ -14,7 +14,8 @@ const WORDING: Record<Hold["reason"] | "exported", { readonly heading: string; r
   },
   unapproved: {
     heading: "These programs wait for you to run them",
-    detail: "A program has the same access to this computer as you. After this once, they run whenever you save.",
+    detail:
+      "A program has the same access to this computer as you. Once you have run them, they rerun on opening and saving.",
   },
   unsaved: {
     heading: "Stale: there have been edits since these programs ran",

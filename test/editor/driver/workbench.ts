@@ -120,6 +120,9 @@ export class Workbench {
 
   /** Selects the first match in the text, ready to be typed over. */
   async select(wanted: string): Promise<void> {
+    // The Explorer's tooltip can lie over the start of the text.
+    await this.page.mouse.move(0, 0);
+    await this.page.locator(".workbench-hover").waitFor({ state: "hidden" });
     await this.text.click({ position: { x: 1, y: 1 } });
     await this.page.keyboard.press("ControlOrMeta+f");
     await this.page.locator(".find-widget.visible").getByRole("textbox", { name: "Find" }).fill(wanted);
@@ -185,7 +188,12 @@ export class Workbench {
       .getByRole("button", { name: /^Trust/ })
       .first()
       .click();
-    await this.page.keyboard.press("Escape");
+    await this.page.locator(".workspace-trust-header.workspace-trust-trusted").waitFor();
+    await this.page
+      .locator(".monaco-modal-editor-block")
+      .getByRole("button", { name: /^Close/ })
+      .first()
+      .click();
   }
 
   /** Clicks a button in the trace. */
