@@ -38,6 +38,7 @@ export function differenceToday(run: Run): Difference | null {
     actual: finite(round.forecast),
     forecastsDiffer,
     weight,
+    choice: null,
     arithmetic: arithmeticOf(run, expectedWeights, expectedForecast, weight?.expert),
   };
 }

@@ -1,6 +1,8 @@
 // The figures that only some runs have. Claims can name them, charts draw them, and every surface labels them alike.
 
 export const GAUGE_LABELS = {
+  reward: "reward",
+  bestReward: "best expert's reward",
   expectedCost: "expected cost",
   expectedRegret: "expected regret",
   pseudoRegret: "pseudo-regret",

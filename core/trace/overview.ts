@@ -18,6 +18,8 @@ export function overviewOf(scenario: Scenario, learners: readonly LearnerOvervie
     experts: world.names,
     world: world.setting.kind,
     calls: world.setting.calls,
+    signs: world.setting.signs ?? false,
+    rewards: world.setting.rewards ? { offset: world.setting.low + world.setting.high } : null,
     setting: describeWorld(world),
     game: world.game ?? null,
     boosting: world.boosting ?? false,
@@ -28,6 +30,8 @@ export function overviewOf(scenario: Scenario, learners: readonly LearnerOvervie
         ? "A day on which the forecast was on the wrong side of ½. A forecast of ½ counts as rain."
         : "A day on which regret grew.",
     learners,
+    ranking: null,
+    outlook: null,
   };
 }
 

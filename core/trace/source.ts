@@ -57,6 +57,17 @@ export interface Overview {
   readonly world: "rain" | "numbers" | "costs";
   /** Every expert who is awake says rain or dry. */
   readonly calls: boolean;
+  /**
+   * The scenario writes rain as +1 and dry as −1. Forecasts and outcomes in this contract are still 1 and 0, or a chance
+   * between them, and a mistake still costs 1: show each as 2v − 1. Only a `Difference` is already in that notation.
+   */
+  readonly signs: boolean;
+  /**
+   * The scenario gives rewards; otherwise null. Figures in this contract are still costs, as are the bounds' formulas:
+   * a day's reward is `offset` − its cost, and a total through day t is `offset` × t − the total. A limit on cost is thus
+   * a floor under reward, and regret is the same in both. The gauges `reward` and `bestReward` hold the two main totals.
+   */
+  readonly rewards: { readonly offset: number } | null;
   /** One line that states the world, its loss and its range of costs. */
   readonly setting: string;
   /** In a game the experts are the row player's actions, and in boosting they are the examples and a day is a round. */
@@ -70,6 +81,54 @@ export interface Overview {
   readonly mistakeMeans: string;
   /** The scenario's own in order, and then the reference of each program that is `like` one. */
   readonly learners: readonly LearnerOverview[];
+  /** For a table of forecasts, once its run has ended; otherwise null. The best comes first. */
+  readonly ranking: readonly Standing[] | null;
+  /** For a table that has rows with forecasts and no outcome, once its run has ended; otherwise null. */
+  readonly outlook: Outlook | null;
+}
+
+/** A learner or an expert, scored on the days on which it gave a forecast. References are left out. */
+export interface Standing {
+  /** From 1, by `excess`. Those who are level share one. */
+  readonly rank: number;
+  readonly kind: "learner" | "expert";
+  /** Into the overview's `learners` or `experts`. */
+  readonly index: number;
+  /** How many days it was scored on, and the first and last of them. An expert may have slept in between. */
+  readonly days: number;
+  readonly from: number;
+  readonly to: number;
+  /** Its own, on those days alone. */
+  readonly cost: number;
+  readonly meanCost: number;
+  /**
+   * `meanCost` less that of the plain average of the forecasts on the same days, so that sleeping through hard days
+   * earns nothing. Negative is better than the average. Where nobody sleeps, it orders them as `meanCost` does.
+   */
+  readonly excess: number;
+}
+
+/** Rows that wait for their outcome. They are not days, and change no figure. */
+export interface Outlook {
+  /** In the file's order; the last `MAX_OUTLOOK_ROWS` of them. */
+  readonly rows: readonly OutlookRow[];
+  /** How many earlier ones are left out. */
+  readonly omitted: number;
+}
+
+export const MAX_OUTLOOK_ROWS = 100;
+
+export interface OutlookRow {
+  readonly label: string | null;
+  /** In the file, from 1. */
+  readonly line: number;
+  /** The days that come before it in the file, from which its weights were learnt. */
+  readonly after: number;
+  /**
+   * One for each of the scenario's own learners; for one that draws, the mean over the draw. Null for a user's program,
+   * and for a learner that cannot play such a row, as a voter cannot where an expert is asleep.
+   */
+  readonly forecasts: readonly (number | null)[];
 }
 
 export interface LearnerOverview {
@@ -129,12 +188,14 @@ export interface ProgramOverview {
 /** The first day on which a user's learner parts from its reference. */
 export interface Difference {
   readonly day: number;
-  /** That day's forecasts; null against cost vectors. */
+  /** That day's forecasts, in the program's own notation; null against cost vectors. */
   readonly expected: number | null;
   readonly actual: number | null;
   readonly forecastsDiffer: boolean;
   /** The share that differs most, if any does. */
   readonly weight: { readonly expert: number; readonly expected: number; readonly actual: number } | null;
+  /** The experts that the two chose, where the reference chooses by rule and they differ. `weight` is then null. */
+  readonly choice: { readonly expert: number; readonly expected: number } | null;
   /** What the reference worked out that day, as lines of plain text. */
   readonly arithmetic: readonly string[];
 }
@@ -331,10 +392,15 @@ export interface Window {
   readonly cost: Series;
   readonly best: Series;
   readonly regret: Series;
+  /** Regret divided by the days so far. */
+  readonly averageRegret: Series;
   /** Natural logs; all gaps for a learner that is not `weighted`. */
   readonly potential: Series;
   readonly floor: Series;
-  /** Against the tightest expert. `limit` is on what the bound is `on`, `allowance` on regret, `ceiling` on the log potential. */
+  /**
+   * Against the tightest expert. `limit` is on what the bound is `on`, and `ceiling` on the log potential.
+   * `allowance` is on regret, which is against the learner's `comparator` if it has one.
+   */
   readonly bounds: readonly { readonly limit: Series; readonly allowance: Series; readonly ceiling: Series }[];
   readonly claims: readonly { readonly left: Series; readonly right: Series }[];
   readonly gauges: Readonly<Partial<Record<GaugeName, Series>>>;
@@ -342,6 +408,18 @@ export interface Window {
   readonly shares: readonly Series[];
   /** Every expert's share, in at most 64 bands of neighbours. Null when all are featured, unless a sequence is drawn on it. */
   readonly heat: HeatMap | null;
+  readonly samples: Samples;
+}
+
+/** Single days, as they were: every day of a short run, and a couple of thousand spread over a long one. */
+export interface Samples {
+  readonly days: readonly number[];
+  /** The expert who was drawn; empty for a learner that does not answer with one. */
+  readonly chosen: readonly number[];
+  /** The strategies of a player with three actions. */
+  readonly trails: Readonly<Partial<Record<GaugeName, readonly number[]>>>;
+  /** `[expert][sample]`: the total cost. Empty for a large panel. */
+  readonly totals: readonly (readonly number[])[];
 }
 
 export interface HeatMap {

@@ -26,6 +26,10 @@ export interface Setting {
   readonly zeroOne: boolean;
   /** How far rounding can move one day's cost. It matters where large inputs cancel to small totals. */
   readonly noise: number;
+  /** The user writes rain as +1 and dry as −1. The engine still works in 1 and 0. */
+  readonly signs?: boolean;
+  /** The user gives rewards, which lie in [low, high] too. The engine works in costs: low + high − reward. */
+  readonly rewards?: boolean;
 }
 
 /** Weights on any scale. */
