@@ -23,6 +23,8 @@ export interface Test extends TestSpec {
   readonly testTimeLimit: number;
   /** Absent for a number. */
   readonly stage?: Stage;
+  /** `like`, in words. */
+  readonly reference?: string;
 }
 
 /** A scenario as its file has it, before a submission or an answer is put into it. */

@@ -40,7 +40,7 @@ export function checkKeys(test: TestSpec, path: Path): void {
   }
 }
 
-export async function checkStaging(test: StagedTest, path: Path): Promise<void> {
+export async function checkStaging(test: StagedTest, path: Path): Promise<StagedTest> {
   const { stage, type } = test;
   const at = [...path, test.like ? "like" : "scenario"];
   const { spec, world, learners } = stage.scenario;
@@ -54,7 +54,7 @@ export async function checkStaging(test: StagedTest, path: Path): Promise<void> 
     type === "weather"
       ? restaged(stage, { weather: "D".repeat(daysAsked(stage)), claims: [] })
       : withProgram({ ...test, require: undefined }, "submission.py", 0);
-  const [{ parameters }] = (await loadStaged(stage, text, at)).learners;
+  const [{ parameters, algorithm }] = (await loadStaged(stage, text, at)).learners;
   const claim = test.require ? parseClaim(test.require, [...path, "require"], parameters) : undefined;
   if (claim?.everyExpert && test.mean) {
     reject([...path, "require"], 'A mean cannot be taken of a claim about every expert. Use "best", or drop "mean".');
@@ -64,4 +64,5 @@ export async function checkStaging(test: StagedTest, path: Path): Promise<void> 
     const limit = `the limit of ${formatCount(MAX_EXPERT_DAYS)} expert-days`;
     reject([...path, "seeds"], `${counted(runs, "run")} of this scenario are past ${limit}. Use fewer seeds.`);
   }
+  return { ...test, reference: test.like && algorithm };
 }

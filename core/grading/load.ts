@@ -76,6 +76,5 @@ async function loadTest(
     span: document.spanOf(path),
     stage: file ? await stages.get(file) : undefined,
   };
-  if (isStaged(test)) await checkStaging(test, path);
-  return test;
+  return isStaged(test) ? checkStaging(test, path) : test;
 }

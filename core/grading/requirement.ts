@@ -87,13 +87,11 @@ export function tellFirstBreak({ claim }: Standing, day: number): string {
 
 export function tellRequired(test: Test): string | undefined {
   if (!isStaged(test)) return test.question;
-  const { require, like, mean, question } = test;
+  const { require, reference, mean, question } = test;
   const runs = seedsOf(test).length;
   const seeds = runs === 1 ? "" : `, ${mean ? "as a mean over" : "on each of"} ${counted(runs, "seed")}`;
-  const { type, name: _, ...parameters } = like ?? {};
-  const settings = Object.entries(parameters).map(([key, value]) => `${key} ${JSON.stringify(value)}`);
   const parts = [
-    ...(like ? [`the answers of ${[type, ...settings].join(", ")}`] : []),
+    ...(reference ? [`the same answers as ${reference}`] : []),
     ...(require ? [`${require} on the last day`] : []),
   ];
   const required = parts.join(", and ") + seeds;

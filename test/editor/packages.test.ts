@@ -6,6 +6,7 @@ import { delimiter, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { listFiles, PackageManager } from "@vscode/vsce";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { filesUnder } from "../../extension/node/grading/sources";
 import { VSIX } from "./driver/code-server";
 import { twoWhoDisagree } from "./scenarios";
 
@@ -38,6 +39,9 @@ test("the VSIX holds what the extension needs and no more, in under 1.5 MB", asy
       "LICENSE",
       "README.md",
       "package.json",
+      ...filesUnder("assignments", Infinity, "assignments").keys(),
+      "dist/assignment.schema.json",
+      "dist/debug-worker.js",
       "dist/extension.js",
       "dist/runners/node.js",
       "dist/runners/python.py",
@@ -84,4 +88,6 @@ test.for([
   expect(JSON.parse(shell(`"${command}" run a.panel.json --json`, folder)).learners[0].cost).toBe(8);
   shell(`"${command}" export a.panel.json --html --out a.html`, folder);
   expect(readFileSync(join(folder, "a.html"), "utf8")).toContain("Two who disagree");
+  shell(`"${command}" new hw`, folder);
+  expect(shell(`"${command}" autograder hw/weather-panel.assignment.json`, folder)).toBe("autograder.zip\n");
 });

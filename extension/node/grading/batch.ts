@@ -4,11 +4,11 @@ import { mkdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { type Entry, gradebook } from "../../../core/grading/reports/gradebook";
 import type { Grade } from "../../../core/grading/result";
-import { findPython } from "../programs/command";
 import { writeWhole } from "../write-file";
 import { refuseHandout } from "./checks";
 import type { Course } from "./course";
 import { grade, type MachineOptions } from "./grade";
+import { interpreterCheck } from "./interpreter";
 import { Journal } from "./journal";
 import { rosterOf } from "./roster";
 import { findSubmission } from "./submission";
@@ -42,14 +42,13 @@ export async function gradeClass(course: Course, options: BatchOptions): Promise
   };
 
   const queue = students.entries();
+  const checkInterpreter = interpreterCheck(options);
   let done = 0;
   const work = async (): Promise<void> => {
     for (const [index, { label, people, handed }] of queue) {
       signal.throwIfAborted();
       const submission = await findSubmission(course, handed);
-      // A grader without Python is no reason for a student's zero.
-      if ("name" in submission.program && /\.py$/i.test(submission.program.name))
-        findPython({ ...course, trusted: true, python });
+      if ("name" in submission.program) await checkInterpreter(submission.program.name);
       const result = await journal.gradeOnce(label, submission, () =>
         grade(course, submission, { python, user, signal, reveal: true }),
       );

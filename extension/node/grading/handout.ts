@@ -11,7 +11,7 @@ import { isInside } from "../confinement";
 import { type Bundle, nameIn, writeFolder } from "./bundle";
 import { checkSolutions, checkStarter, FailedCheck, gradeFully } from "./checks";
 import { type Course, materialsOf, openCourse } from "./course";
-import type { MachineOptions } from "./grade";
+import { inputsOf, type MachineOptions } from "./grade";
 import { filesUnder, isFile, isFolder } from "./sources";
 import { programsIn } from "./submission";
 
@@ -39,13 +39,13 @@ export async function makeHandout(course: Course, options: MachineOptions): Prom
 /** A folder may hold secrets among the rest. They are left out, unless named, which is refused. */
 function includedFiles(course: Course): string[] {
   const { tests, spec, folder, file } = course;
-  const secrets = [
-    file,
-    resolve(folder, spec.solution),
-    ...tests.flatMap((test) => (test.hidden ? materialsOf(course, test) : [])),
-  ];
-  const shown = tests.flatMap((test) => (test.hidden ? [] : materialsOf(course, test)));
-  const isSecret = (path: string): boolean => isInside(path, secrets) && !shown.includes(path);
+  const hiddenOnly = (filesOf: typeof inputsOf): string[] => {
+    const shown = tests.flatMap((test) => (test.hidden ? [] : filesOf(course, test)));
+    return tests.flatMap((test) => filesOf(course, test)).filter((path) => !shown.includes(path));
+  };
+  const secrets = [resolve(folder, spec.solution), ...hiddenOnly(materialsOf), ...hiddenOnly(inputsOf)];
+  // The assignment's whole folder may hold grades and an autograder too.
+  const isSecret = (path: string): boolean => isInside(path, secrets) || isInside(file, [path]);
   return spec.include.flatMap((name) => {
     const path = resolve(folder, name);
     if (!existsSync(path)) throw new Error(`"include" names ${name}, and there is no such file or folder.`);

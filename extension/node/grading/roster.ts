@@ -6,7 +6,7 @@ import { isInside } from "../confinement";
 import { readText } from "../files";
 import type { Course } from "./course";
 import { entriesOf, type Files, isFile, isFolder } from "./sources";
-import type { Handed } from "./submission";
+import { ARCHIVE, type Handed } from "./submission";
 
 export interface Student {
   /** The folder's name, or what the files' names share. */
@@ -34,7 +34,11 @@ export async function rosterOf(course: Course, folder: string, out: string): Pro
       students.push({ label: entry.name, people: listed.get(entry.name) ?? [{ name: entry.name }], handed: path });
       continue;
     }
-    const { label, person, name } = ownerOf(course, entry.name);
+    const { label: owner, person, name } = ownerOf(course, entry.name);
+    const hasFolder = isFolder(join(folder, owner));
+    // It has been unpacked where it lay.
+    if (hasFolder && ARCHIVE.test(name)) continue;
+    const label = hasFolder ? entry.name : owner;
     const files = loose.get(label) ?? new Map();
     if (!loose.has(label)) students.push({ label, people: [person], handed: files });
     loose.set(label, files.set(files.has(name) ? entry.name : name, path));

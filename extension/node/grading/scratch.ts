@@ -23,7 +23,7 @@ export class Scratch {
   private root: string | undefined;
 
   constructor(
-    private readonly submission: Submission,
+    private readonly submission: Pick<Submission, "sources" | "paths">,
     private readonly options: ScratchOptions,
   ) {}
 

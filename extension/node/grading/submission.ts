@@ -18,6 +18,7 @@ export interface Submission extends Work {
   readonly paths: Files<string>;
 }
 
+export const ARCHIVE = /\.(zip|tar|t?gz|rar|7z)$/i;
 const DEEPEST = 3;
 const NEVER_TAKEN = /\.(panel|assignment)\.json$/i;
 
@@ -102,7 +103,7 @@ function shallowest(files: Files<string>, fits: (name: string) => boolean): stri
 }
 
 function missing(name: string, files: Files<string>): Lack {
-  const archive = [...files.keys()].find((each) => /\.(zip|tar|t?gz|rar|7z)$/i.test(each));
+  const archive = [...files.keys()].find((each) => ARCHIVE.test(each));
   return {
     lack: `${name} was not found.${archive ? ` If it is inside ${archive}, unpack that.` : " Check its name and folder."}`,
   };
