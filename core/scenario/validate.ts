@@ -128,14 +128,14 @@ function refusesOutright(issue: Issue): boolean {
   return issue.path.length === 0 && (wrongKind || issue.code === "invalid_value");
 }
 
-function alternatives(schema: Schema): Schema[] {
+export function alternatives(schema: Schema): Schema[] {
   if (schema instanceof z.ZodUnion) return schema.options.flatMap(alternatives);
   const wraps = schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodNullable;
   return wraps ? alternatives(schema.unwrap()) : [schema];
 }
 
 /** Whether an object's `type`, if the schema has one, picks this schema. */
-function fits(schema: Schema, value: unknown): boolean {
+export function fits(schema: Schema, value: unknown): boolean {
   const tag = tagOf(schema);
   return tag === undefined || tag === (value as { type?: unknown }).type;
 }

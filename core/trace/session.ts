@@ -1,12 +1,14 @@
 // Follows one document: runs each valid text in short stretches, and keeps the last good trace meanwhile.
+import type { Steer } from "../analysis/experiment/contract";
+import { type ExperimentHost, Laboratory } from "../analysis/experiment/laboratory";
 import type { Launcher } from "../programs/protocol";
-import { Recorder } from "../programs/recorder";
 import type { Recording } from "../programs/recording";
 import { Studio } from "../programs/studio";
 import { loadScenario, type Scenario } from "../scenario/load";
 import { playEdits } from "../scenario/play";
 import { type ProgramSpec, programName } from "../scenario/program-schema";
 import type { TableReader } from "../scenario/table/table";
+import type { CsvPiece, CsvQuery } from "./csv-source";
 import { Job } from "./job";
 import type { Scene } from "./scene";
 import type {
@@ -40,6 +42,8 @@ export interface SessionHost {
   readonly programs?: ProgramHost;
   /** What the programs answered elsewhere, one for each learner: an exported page replays them. */
   readonly recordings?: readonly (Recording | null)[];
+  /** Absent where only one run of an experiment can be had. */
+  readonly experiments?: ExperimentHost;
 }
 
 export interface ProgramHost {
@@ -53,49 +57,71 @@ export interface ProgramHost {
 export class Session implements TraceSource {
   private current: Status = { revision: 0, overview: null, problems: [], progress: null, stale: false, hold: null };
   private readonly studio = new Studio();
+  private readonly laboratory: Laboratory;
   private text = "";
+  /** The text of the latest update, which may still be loading. */
+  private asked = "";
   private updates = 0;
   /** The job of the newest text, if that has one. */
   private newest: Job | undefined;
   private running: Job | undefined;
   private shown: Job | undefined;
 
-  constructor(private readonly host: SessionHost) {}
+  constructor(private readonly host: SessionHost) {
+    this.laboratory = new Laboratory(
+      host.experiments,
+      (programs) => this.holdOf(programs),
+      () => this.tell({}),
+    );
+  }
 
   /** Resolves when the text has been run, refused, held back or overtaken by a newer one. */
   async update(text: string): Promise<void> {
     const update = ++this.updates;
     const { programs, recordings } = this.host;
-    const { scenario, problems } = await loadScenario(text, this.host.readTable);
-    if (scenario && recordings) this.studio.adopt(scenario, recordings);
+    const { laboratory } = this;
+    this.asked = text;
+    const { scenario, problems, experiment } = await loadScenario(text, this.host.readTable, (design) =>
+      laboratory.choose(design),
+    );
+    // Recordings from elsewhere are of an experiment's first run.
+    if (scenario && recordings && scenario === (experiment?.first ?? scenario)) this.studio.adopt(scenario, recordings);
+    const run = experiment && laboratory.choose(experiment.design);
     const wanted = scenario ? this.studio.wanted(scenario) : [];
-    const reason = wanted.length === 0 ? null : programs ? await programs.hold(wanted) : "untrusted";
+    const reason = wanted.length === 0 ? null : await this.holdOf(wanted);
     if (update !== this.updates) return;
     this.text = text;
     this.newest = undefined;
     const hold = reason && { reason, programs: [...new Set(wanted.map(programName))] };
     // A run under way goes on: it is the last good trace.
-    if (!scenario || (reason === "unsaved" && this.shown)) return this.tell({ problems, hold, stale: true });
+    if (!scenario || (reason === "unsaved" && this.shown)) {
+      laboratory.interrupt("edit");
+      return this.tell({ problems, hold, stale: true });
+    }
     this.current = { ...this.current, problems, hold };
     this.newest = new Job(scenario, this.studio.arrange(scenario, hold ? undefined : programs?.launch));
-    return this.play(this.newest);
+    await Promise.all([laboratory.follow(experiment, run), this.play(this.newest)]);
+  }
+
+  /** Shows another of the experiment's runs, or starts or stops them all. */
+  async steer(steer: Steer): Promise<void> {
+    if (steer.kind === "show") {
+      this.laboratory.want(steer.run);
+      return this.update(this.asked);
+    }
+    if (this.current.stale) return;
+    return steer.kind === "start" ? this.laboratory.start() : this.laboratory.stop();
   }
 
   /** Ends every program and drops what they answered, so that the next `update` runs them afresh. */
   forgetPrograms(): void {
     this.studio.clear();
+    this.laboratory.interrupt("programs");
   }
 
   /** Undefined if that revision is no longer the current one. */
   scenarioAt(revision: number): Scenario | undefined {
     return revision === this.current.revision ? this.shown?.scenario : undefined;
-  }
-
-  /** A second run of a learner's programs, which leaves the trace alone: for stepping through them in a debugger. */
-  recorderFor({ revision, learner }: Query, launch: Launcher): Recorder | undefined {
-    const scenario = this.scenarioAt(revision);
-    const entrant = scenario?.learners[learner];
-    return entrant && new Recorder(scenario, entrant, launch);
   }
 
   editsFor(revision: number, play: Play): { text: string; edits: TextEdit[] } | { refusal: string } {
@@ -110,6 +136,7 @@ export class Session implements TraceSource {
 
   dispose(): void {
     this.updates++;
+    this.laboratory.interrupt("edit");
     this.studio.clear();
     this.running = undefined;
     this.shown = undefined;
@@ -133,6 +160,14 @@ export class Session implements TraceSource {
 
   async scene(query: SceneQuery): Promise<Answer<Scene>> {
     return this.traceFor(query)?.scene(query.day) ?? null;
+  }
+
+  async csv(query: CsvQuery): Promise<Answer<CsvPiece>> {
+    return this.traceFor(query)?.csv(query) ?? null;
+  }
+
+  private async holdOf(wanted: readonly ProgramSpec[]): Promise<Hold["reason"] | null> {
+    return this.host.programs ? this.host.programs.hold(wanted) : "untrusted";
   }
 
   private traceFor({ revision, learner }: Query): Trace | undefined {
@@ -166,7 +201,7 @@ export class Session implements TraceSource {
   }
 
   private tell(change: Partial<Status>): void {
-    this.current = { ...this.current, ...change };
+    this.current = { ...this.current, ...change, experiment: this.laboratory.status };
     this.host.changed(this.current, this.text);
   }
 }

@@ -1,5 +1,7 @@
 // Loads a scenario from disk, and prints its problems as file:line:column.
 import { dirname, isAbsolute, join } from "node:path";
+import type { Design, RunChoice } from "../../core/analysis/experiment/contract";
+import type { Plan } from "../../core/analysis/experiment/plan";
 import { loadScenario, type Scenario } from "../../core/scenario/load";
 import type { Problem } from "../../core/scenario/problem";
 import { tableReader } from "../../core/scenario/table/read-table";
@@ -10,10 +12,11 @@ import { printable } from "./terminal";
 export interface Opened {
   readonly scenario: Scenario;
   readonly tables: readonly Table[];
+  readonly experiment?: Plan;
 }
 
 /** Undefined if the scenario is unusable. */
-export async function openScenario(file: string): Promise<Opened | undefined> {
+export async function openScenario(file: string, choose?: (design: Design) => RunChoice): Promise<Opened | undefined> {
   let text: string;
   try {
     text = await readText(file);
@@ -23,13 +26,17 @@ export async function openScenario(file: string): Promise<Opened | undefined> {
   }
   const tables: Table[] = [];
   const read = tableReader((named) => readText(beside(file, named)));
-  const { scenario, problems } = await loadScenario(text, async (request) => {
-    const table = await read(request);
-    tables.push(table);
-    return table;
-  });
+  const { scenario, problems, experiment } = await loadScenario(
+    text,
+    async (request) => {
+      const table = await read(request);
+      tables.push(table);
+      return table;
+    },
+    choose,
+  );
   for (const problem of problems) console.error(printable(describeProblem(file, problem)));
-  return scenario ? { scenario, tables } : undefined;
+  return scenario ? { scenario, tables, experiment } : undefined;
 }
 
 function beside(file: string, named: string): string {

@@ -5,7 +5,7 @@ import type { Recording } from "../../core/programs/recording";
 import type { Entrant } from "../../core/scenario/entrants";
 import type { Scenario } from "../../core/scenario/load";
 import { tellDifference, tellFailure } from "../../core/text/programs";
-import { launcher } from "../node/programs/launcher";
+import { type LaunchContext, launcher } from "../node/programs/launcher";
 import { indented, printable } from "./terminal";
 
 export const PYTHON_OPTION = { python: { type: "string" } } as const;
@@ -16,8 +16,12 @@ export function chosenPython(option: string | undefined): string | undefined {
   return python && basename(python) !== python ? resolve(python) : python;
 }
 
+export function contextBeside(file: string, python: string | undefined): LaunchContext {
+  return { folder: dirname(resolve(file)), trusted: true, python: chosenPython(python) };
+}
+
 export function launcherBeside(file: string, python: string | undefined): Launcher {
-  return launcher({ folder: dirname(resolve(file)), trusted: true, python: chosenPython(python) });
+  return launcher(contextBeside(file, python));
 }
 
 /** To standard error. What has no line in a program is put at its learner in the scenario. */

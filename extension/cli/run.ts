@@ -1,14 +1,17 @@
 import { hasFailed, type Result, resultOf } from "../../core/trace/result";
 import { type Command, EXIT, Misuse, readArguments } from "./command";
+import { RUN_OPTIONS, runChooser, runExperiment, wantsOneRun } from "./experiment";
 import { jsonReport } from "./json-report";
 import { openScenario } from "./open";
 import { launcherBeside, PYTHON_OPTION, printFaults } from "./programs";
 import { textReport } from "./text-report";
 
 export const runCommand: Command = {
-  help: `weather-panel run FILE [--day N] [--json] [--python PATH]
-  Reports each learner's cost, regret, bounds and claims.
+  help: `weather-panel run FILE [--day N] [--seed N] [--value X] [--json] [--python PATH]
+  Reports each learner's cost, regret, bounds and claims; with repeats or a sweep, their means.
   --day N        Stop after day N, and tell that day
+  --seed N       Just the run with this seed
+  --value X      Just a run at this value of the sweep
   --json         Print the figures in full, for programs
   --python PATH  The interpreter for .py files; by default WEATHER_PANEL_PYTHON, or the one on PATH`,
 
@@ -16,10 +19,12 @@ export const runCommand: Command = {
     const { file, values } = readArguments(args, {
       day: { type: "string" },
       json: { type: "boolean" },
+      ...RUN_OPTIONS,
       ...PYTHON_OPTION,
     });
-    const opened = await openScenario(file);
+    const opened = await openScenario(file, runChooser(values));
     if (!opened) return EXIT.unusable;
+    if (opened.experiment && !wantsOneRun(values)) return runExperiment(file, opened.experiment, values);
     const { scenario } = opened;
     const { days } = scenario.world.setting;
     const day = values.day === undefined ? days : Number(values.day);

@@ -2,6 +2,7 @@
 import * as vscode from "vscode";
 import type { Span } from "../../core/scenario/problem";
 import type { BoundInfo, ClaimInfo, LearnerOverview } from "../../core/trace/source";
+import { experimentHints } from "./experiment-hints";
 import type { Runs } from "./runs";
 import { rangeOf, SCENARIOS } from "./scenarios";
 
@@ -19,7 +20,12 @@ export function showResults(runs: Runs): vscode.Disposable {
         if (!status?.overview || status.stale || status.progress !== null) return [];
         // A reference has no entry of its own.
         const learners = status.overview.learners.filter(({ referenceOf }) => referenceOf === null);
-        return hintsFor(learners, document).filter((hint) => range.contains(hint.position));
+        const hints = status.experiment
+          ? experimentHints(status.experiment, learners).map(({ span, label, details }) =>
+              hintAfter(span, document, label, details),
+            )
+          : hintsFor(learners, document);
+        return hints.filter((hint) => range.contains(hint.position));
       },
     }),
   );

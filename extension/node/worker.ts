@@ -7,16 +7,19 @@ import { findCounterexample } from "../../core/analysis/counterexample/search";
 import { tableReader } from "../../core/scenario/table/read-table";
 import { Session } from "../../core/trace/session";
 import type { Answer } from "../../core/trace/source";
+import { startExperiment } from "./experiment/pool";
 import { decodeText, readText } from "./files";
-import { launcher } from "./programs/launcher";
+import { type LaunchContext, launcher } from "./programs/launcher";
 import type { HostCalls, SearchAnswer, SearchQuery, WorkerCalls } from "./worker-protocol";
 
 const REPORT_EVERY_MS = 100;
+/** An experiment takes every core, so it waits for a pause in typing. */
+const EXPERIMENT_DELAY_MS = 300;
 
 let searching = new AbortController();
 let newest = { text: "", version: 0 };
 /** Replaced at each permit, since trust and the interpreter can change. */
-let launch = launcher({ folder: "", trusted: false });
+let context: LaunchContext = { folder: "", trusted: false };
 
 const session: Session = new Session({
   readTable: tableReader(async (file) => {
@@ -25,12 +28,15 @@ const session: Session = new Session({
   }),
   pause: () => setImmediate(),
   changed: (status, text) => void host.changed(status, text === newest.text ? newest.version : null),
+  experiments: {
+    start: (plan, progress) => startExperiment(plan, { context, progress, delayMs: EXPERIMENT_DELAY_MS }),
+  },
   programs: {
-    launch: (what) => launch(what),
+    launch: (what) => launcher(context)(what),
     async hold(programs) {
       const permit = await host.permit(programs, newest.version);
       if ("hold" in permit) return permit.hold;
-      launch = launcher({ ...permit, loaded: (file) => void host.loaded(file) });
+      context = { ...permit, loaded: (file) => void host.loaded(file) };
       return null;
     },
     wait: (event, milliseconds) => Promise.race([event, setTimeout(milliseconds)]),
@@ -43,6 +49,7 @@ const host = createBirpc<HostCalls, WorkerCalls>(
       newest = { text, version };
       return session.update(text);
     },
+    steer: (steer) => session.steer(steer),
     editsFor: async (revision, play) => session.editsFor(revision, play),
     forgetPrograms: () => session.forgetPrograms(),
     search,
@@ -56,6 +63,7 @@ const host = createBirpc<HostCalls, WorkerCalls>(
     window: (query) => session.window(query),
     find: (query) => session.find(query),
     scene: (query) => session.scene(query),
+    csv: (query) => session.csv(query),
   },
   {
     post: (message) => parentPort?.postMessage(message),
@@ -75,7 +83,7 @@ async function search({ revision, learner, seconds }: SearchQuery): Promise<Answ
       scenario,
       { learner, seconds, goal: "strongest" },
       {
-        launch,
+        launch: launcher(context),
         signal: searching.signal,
         now: () => performance.now(),
         pause: () => setImmediate(),
