@@ -1,5 +1,5 @@
 // Follows one document: runs each valid text in short stretches, and keeps the last good trace meanwhile.
-import type { Steer } from "../analysis/experiment/contract";
+import type { ExperimentSource, Steer, Summary } from "../analysis/experiment/contract";
 import { type ExperimentHost, Laboratory } from "../analysis/experiment/laboratory";
 import type { Launcher } from "../programs/protocol";
 import type { Recording } from "../programs/recording";
@@ -54,7 +54,7 @@ export interface ProgramHost {
   wait(event: Promise<unknown>, milliseconds: number): Promise<unknown>;
 }
 
-export class Session implements TraceSource {
+export class Session implements TraceSource, ExperimentSource {
   private current: Status = { revision: 0, overview: null, problems: [], progress: null, stale: false, hold: null };
   private readonly studio = new Studio();
   private readonly laboratory: Laboratory;
@@ -111,6 +111,10 @@ export class Session implements TraceSource {
     }
     if (this.current.stale) return;
     return steer.kind === "start" ? this.laboratory.start() : this.laboratory.stop();
+  }
+
+  async summary(): Promise<Summary | null> {
+    return this.laboratory.summary;
   }
 
   /** Ends every program and drops what they answered, so that the next `update` runs them afresh. */

@@ -23,6 +23,7 @@ const TABLED: readonly Figure[] = [
   "trackingRegret",
   "gap",
   "distance",
+  "reward",
   "cost",
 ];
 const MOST_FIGURES = 4;

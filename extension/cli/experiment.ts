@@ -1,11 +1,13 @@
 // Experiments on the command line: all of their runs, or one.
-import type { Design, RunChoice, Summary } from "../../core/analysis/experiment/contract";
+import { dirname, resolve } from "node:path";
+import type { Design, Outcome, RunChoice, Summary } from "../../core/analysis/experiment/contract";
 import { firstRun, type Plan } from "../../core/analysis/experiment/plan";
 import { failureOf, hasFailures, tellRun } from "../../core/analysis/experiment/wording";
 import { startExperiment } from "../node/experiment/pool";
 import { EXIT, Misuse } from "./command";
 import { experimentJson, experimentText } from "./experiment-report";
 import { contextBeside, printFaults } from "./programs";
+import { withoutPaths } from "./without-paths";
 
 export const RUN_OPTIONS = { seed: { type: "string" }, value: { type: "string" } } as const;
 
@@ -43,6 +45,12 @@ export function summaryOf(file: string, plan: Plan, python: string | undefined):
   const show = (text: string): void => void (process.stderr.isTTY && process.stderr.write(`\r${text.padEnd(13)}\r`));
   const progress = (share: number): void => show(`Running ${Math.floor(100 * share)}%`);
   return startExperiment(plan, { context: contextBeside(file, python), progress }).summary.finally(() => show(""));
+}
+
+export async function summaryForPage(file: string, plan: Plan, python: string | undefined): Promise<Summary> {
+  const summary = await summaryOf(file, plan, python);
+  const hide = (outcome: Outcome): Outcome => withoutPaths({ ...outcome, printed: new Map() }, dirname(resolve(file)));
+  return { ...summary, points: summary.points.map((point) => ({ ...point, learners: point.learners.map(hide) })) };
 }
 
 export async function runExperiment(

@@ -7,7 +7,7 @@ import type { Recording } from "../../core/programs/recording";
 /** The folders of an absolute path, in a message or a library's warning. */
 const FOLDERS = /(?<![\w.:/)\]])(?:~|file:\/\/)?(?:\/[^\s/"':]+)+\/(?=\w)|(?:\b[A-Z]:|~)(?:\\+[^\s\\"':]+)*\\+/gi;
 
-export function withoutPaths(recording: Recording, folder: string): Recording {
+export function withoutPaths<Told extends Pick<Recording, "failure" | "printed">>(recording: Told, folder: string): Told {
   const known = [
     [realpathSync(folder), ""],
     [folder, ""],

@@ -105,5 +105,11 @@ export interface ExperimentStatus {
   readonly edition: number;
 }
 
+export interface ExperimentSource {
+  steer(steer: Steer): Promise<void>;
+  /** With the curves of every value. Null until the text as it is now has been run. */
+  summary(): Promise<Summary | null>;
+}
+
 /** What the reader can ask of it. */
 export type Steer = { readonly kind: "show"; readonly run: RunChoice } | { readonly kind: "start" | "stop" };

@@ -1,56 +1,25 @@
 // An experiment's summary as one tidy table.
+import { CSV_START, csvCell, csvName } from "../../text/csv";
 import type { Summary } from "./contract";
 
-type Cell = string | number | null;
+const HEADINGS = ["learner", "figure", "day", "runs", "mean", "sd", "low95", "high95", "min", "max"];
 
-/** A row for each value, learner, figure and sampled day or, where there are no curves, the last day. */
-export function summaryRows({ sweep, repeats, learners, figures, points }: Summary, curves: boolean): Cell[][] {
-  const spread = (value: number): Cell => (repeats > 1 ? value : null);
+/** A row for each value, learner, figure and sampled day. One run has no spread, so those cells are empty. */
+export function summaryCsv({ sweep, repeats, learners, figures, points }: Summary): string {
+  const names = learners.map(csvName);
   const rows = points.flatMap(({ value, days, learners: outcomes }) =>
-    outcomes.flatMap((outcome, learner) =>
+    outcomes.flatMap(({ curves }, learner) =>
       figures.flatMap(({ name }) => {
-        const [curve, final] = [outcome.curves[name], outcome.final[name]];
-        if (!final) return [];
-        const lead = [...(sweep ? [value] : []), learners[learner], name];
-        const onDays =
-          curves && curve
-            ? days.map((day, i) => ({
-                day,
-                mean: curve.mean[i],
-                sd: curve.sd[i],
-                margin: curve.margin[i],
-                min: curve.min[i],
-                max: curve.max[i],
-              }))
-            : [{ day: days[days.length - 1], ...final }];
-        return onDays.map(({ day, mean, sd, margin, min, max }) => [
-          ...lead,
-          day,
-          repeats,
-          mean,
-          spread(sd),
-          spread(mean - margin),
-          spread(mean + margin),
-          min,
-          max,
-        ]);
+        const curve = curves[name];
+        if (!curve) return [];
+        const { mean, sd, margin, min, max } = curve;
+        return days.map((day, i) => {
+          const spread = repeats > 1 ? [sd[i], mean[i] - margin[i], mean[i] + margin[i]] : ["", "", ""];
+          return [...(sweep ? [value] : []), names[learner], name, day, repeats, mean[i], ...spread, min[i], max[i]];
+        });
       }),
     ),
   );
-  return [
-    [
-      ...(sweep ? [sweep.label] : []),
-      "learner",
-      "figure",
-      "day",
-      "runs",
-      "mean",
-      "sd",
-      "low95",
-      "high95",
-      "min",
-      "max",
-    ],
-    ...rows,
-  ];
+  const lines = [[...(sweep ? [csvCell(sweep.label)] : []), ...HEADINGS], ...rows];
+  return `${CSV_START}${lines.map((cells) => cells.join(",")).join("\r\n")}\r\n`;
 }

@@ -58,6 +58,10 @@ export class Laboratory {
     };
   }
 
+  get summary(): Summary | null {
+    return this.plan && this.state.state === "done" ? this.state.summary : null;
+  }
+
   want(run: RunChoice): void {
     this.wanted = run;
   }

@@ -3,7 +3,7 @@ import type { Check, Curve } from "./contract";
 import { studentQuantile } from "./student";
 
 /** The chance, over a whole experiment, of calling a true bound violated. */
-const FALSE_ALARM = 0.001;
+const FALSE_ALARM = 1e-6;
 /** With fewer, a mean is too far from normal for so small a chance to be believed. */
 export const FEWEST_TO_CONVICT = 10;
 
