@@ -2,8 +2,10 @@
 
 import type { Weights } from "../learners/weights";
 import { formatCount, formatDigits } from "../text/numbers";
+import { costOf } from "../text/rewards";
 import { heaviestFew } from "../trace/heaviest";
 import type { Run } from "../trace/run";
+import { inNotation } from "../worlds/notation";
 
 /** A panel of this size is shown whole. Of a larger one, the heaviest few are. */
 const SMALL_PANEL = 6;
@@ -18,17 +20,20 @@ export function arithmeticOf(run: Run, weights: Weights, forecast: number, exper
   const lines = shown.map((i) => {
     if (!awake(i)) return `${world.names[i]}: asleep, so no share`;
     const weight = learner.workedWeight?.(i);
-    const total = `total cost ${formatDigits(ledger.totals[i])}`;
-    return `${world.names[i]}: ${total}, ${weight ? `weight ${weight}, ` : ""}share ${formatDigits(weights.share(i))}`;
+    // A bandit never learns the totals.
+    const total = learner.bandit ? "" : `total cost ${formatDigits(ledger.totals[i])}, `;
+    return `${world.names[i]}: ${total}${weight ? `weight ${weight}, ` : ""}share ${formatDigits(weights.share(i))}`;
   });
   if (rest > 0) lines.push(`and likewise for the other ${formatCount(rest)}`);
   const rate = learner.workedRate?.(round);
   if (rate) lines.unshift(rate);
-  if (setting.kind === "costs") return lines;
+  if (setting.rewards && !learner.bandit) lines.unshift(costOf("reward", setting));
+  if (setting.kind === "costs" || learner.draws) return lines;
 
-  const terms = shown.filter(awake).map((i) => `${formatDigits(weights.share(i))} × ${formatDigits(round.advice[i])}`);
+  const said = (value: number): string => formatDigits(learner.vote ? value : inNotation(value, setting));
+  const terms = shown.filter(awake).map((i) => `${formatDigits(weights.share(i))} × ${said(round.advice[i])}`);
   const sum = `${terms.join(" + ")}${rest > 0 ? " + …" : ""}`;
-  if (!learner.vote) return [...lines, `forecast = ${sum} = ${formatDigits(forecast)}`];
+  if (!learner.vote) return [...lines, `forecast = ${sum} = ${said(forecast)}`];
   const rain = round.advice.reduce((share, vote, i) => share + vote * weights.share(i), 0);
   // The vote is settled exactly, and can turn on weights too small to show in the sum.
   const barely = formatDigits(rain) === "0.5" ? "just " : "";

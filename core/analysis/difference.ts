@@ -3,6 +3,7 @@
 import type { Run } from "../trace/run";
 import type { Difference } from "../trace/source";
 import { finite } from "../trace/tolerance";
+import { inNotation } from "../worlds/notation";
 import { arithmeticOf } from "./arithmetic";
 
 /** Between `commit` and `settle`. Null if they agree today. */
@@ -14,31 +15,35 @@ export function differenceToday(run: Run): Difference | null {
 
   let expert: number | undefined;
   let widest = tolerance;
-  for (let i = 0; i < setting.experts; i++) {
+  // The shares of one that pulls an arm by rule say no more than its choice does.
+  for (let i = 0; i < setting.experts && !(learner.draws && learner.commits); i++) {
     const gap = Math.abs(weights.relative[i] - expectedWeights.share(i));
     if (gap > widest) [expert, widest] = [i, gap];
   }
   // A drawn expert's forecast says nothing against a mixed one.
-  const comparable = !playback.samples || learner.commits === true;
+  const comparable = learner.commits === true || !(playback.samples || learner.draws);
   const scale = Math.max(1, Math.abs(expectedForecast));
   const forecastsDiffer = comparable && Math.abs(round.forecast - expectedForecast) > tolerance * scale;
   const choicesDiffer =
-    playback.samples && learner.commits && !learner.vote && expectedWeights.share(round.chosen) === 0;
+    playback.samples &&
+    learner.commits &&
+    !learner.vote &&
+    expectedWeights.share(round.chosen) === 0 &&
+    !learner.ties?.(round.chosen);
   if (expert === undefined && !forecastsDiffer && !choicesDiffer) return null;
 
+  const choice = choicesDiffer ? { expert: round.chosen, expected: expectedWeights.relative.indexOf(1) } : null;
   const weight =
-    expert !== undefined
-      ? { expert, expected: expectedWeights.share(expert), actual: weights.relative[expert] }
-      : choicesDiffer
-        ? { expert: round.chosen, expected: 0, actual: 1 }
-        : null;
+    expert === undefined || choice
+      ? null
+      : { expert, expected: expectedWeights.share(expert), actual: weights.relative[expert] };
   return {
     day: round.day,
-    expected: finite(expectedForecast),
-    actual: finite(round.forecast),
+    expected: finite(inNotation(expectedForecast, setting)),
+    actual: finite(inNotation(round.forecast, setting)),
     forecastsDiffer,
     weight,
-    choice: null,
-    arithmetic: arithmeticOf(run, expectedWeights, expectedForecast, weight?.expert),
+    choice,
+    arithmetic: arithmeticOf(run, expectedWeights, expectedForecast, (weight ?? choice)?.expert),
   };
 }

@@ -34,6 +34,8 @@ export interface Learner {
   prepare?(round: Round): void;
   /** Above 0 if rain outweighs dry and exactly 0 on a tie. Without it, the forecast is the weighted mean. */
   vote?(round: Round): number;
+  /** For one that chooses by rule: today this expert ties with its own choice, so a user's learner may take either. */
+  ties?(expert: number): boolean;
   /** A tied vote says dry. */
   readonly tiesDry?: boolean;
   /** The ledger already holds today's costs. */

@@ -1,5 +1,6 @@
 // Checks what a program answered, and says what was wrong in the user's terms.
 import { counted, formatInterval } from "../text/numbers";
+import { fromSign } from "../worlds/notation";
 import type { Setting } from "../worlds/world";
 import { type AnswerKind, PROTOCOL, ProgramFault, type Reply } from "./protocol";
 
@@ -36,20 +37,31 @@ export function readAnswerKind({ answers = "forecast" }: Reply, setting: Setting
   return answers as AnswerKind;
 }
 
-export function readForecast(value: unknown, isChance: boolean): number {
-  const forecast = readNumber(value, "The forecast");
-  if (!isChance) return forecast;
+export function readForecast(value: unknown, { kind, signs }: Setting): number {
+  const [given, forecast] = readInNotation(value, "The forecast", signs);
+  if (kind !== "rain") return forecast;
   if (forecast < -NOISE || forecast > 1 + NOISE) {
-    throw new BadAnswer(`The forecast is ${forecast}, but a chance of rain lies in [0, 1].`, forecast);
+    const range = signs ? 'with "signs" it lies in [−1, 1]' : "a chance of rain lies in [0, 1]";
+    throw new BadAnswer(`The forecast is ${given}, but ${range}.${signsHint(given, signs)}`, given);
   }
   return Math.min(1, Math.max(0, forecast));
 }
 
-export function readRainOrDry(value: unknown, what: string, why: string): number {
-  const answer = readNumber(value, what);
-  if (answer !== 0 && answer !== 1)
-    throw new BadAnswer(`${what} is ${answer}, but ${why} 1 (rain) or 0 (dry).`, answer);
-  return answer;
+export function readRainOrDry(value: unknown, { signs }: Setting, what: string, why: string): number {
+  const [given, answer] = readInNotation(value, what, signs);
+  if (answer === 0 || answer === 1) return answer;
+  const choices = signs ? "+1 (rain) or −1 (dry)" : "1 (rain) or 0 (dry)";
+  throw new BadAnswer(`${what} is ${given}, but ${why} ${choices}.${signsHint(given, signs)}`, given);
+}
+
+/** As given, and with rain as 1 and dry as 0. False is dry in either notation. */
+function readInNotation(value: unknown, what: string, signs: boolean | undefined): [number, number] {
+  const given = readNumber(value, what);
+  return [given, signs && value !== false ? fromSign(given) : given];
+}
+
+function signsHint(given: number, signs: boolean | undefined): string {
+  return given === -1 && !signs ? ' If −1 is dry, add "signs": true to the scenario.' : "";
 }
 
 export function readExpert(value: unknown, advice: Float64Array): number {
@@ -65,12 +77,12 @@ export function readExpert(value: unknown, advice: Float64Array): number {
   return expert;
 }
 
-export function readCosts(value: unknown, { experts, low, high }: Setting): Float64Array {
-  const costs = readList(value, "costs", experts);
+export function readVector(value: unknown, name: "costs" | "rewards", { experts, low, high }: Setting): Float64Array {
+  const costs = readList(value, name, experts);
   const outside = costs.findIndex((cost) => cost < low || cost > high);
   if (outside >= 0) {
     throw new BadAnswer(
-      `costs[${outside}] is ${costs[outside]}, outside ${formatInterval(low, high)}. Mend it, or widen "range".`,
+      `${name}[${outside}] is ${costs[outside]}, outside ${formatInterval(low, high)}. Mend it, or widen "range".`,
     );
   }
   return costs;
@@ -126,7 +138,7 @@ function readNumber(value: unknown, what: string): number {
   throw new BadAnswer(`${what} must be a number, not ${show(value)}.`);
 }
 
-function show(value: unknown): string {
+export function show(value: unknown): string {
   const text = JSON.stringify(value) ?? "missing";
   return text.length > 60 ? `${text.slice(0, 60)}…` : text;
 }

@@ -26,11 +26,12 @@ export class Stop extends Error {
 export class Conversation {
   /** What to tell it along with the next request. */
   yesterday: Yesterday | undefined;
+  /** Where its answering method is defined, once it has started and if it says. */
+  place: Place | undefined;
   private readonly program: Program;
   /** Of the request under way. Starting belongs to day 1, and ending to the last day. */
   private day = 1;
   private ending = false;
-  private place: Place | undefined;
 
   constructor(
     launch: Launcher,
@@ -40,9 +41,15 @@ export class Conversation {
     this.program = launch({ ...what, printed: (text, yesterday) => print(this.dayOf(yesterday), text) });
   }
 
-  start({ kind, experts, days }: Setting, read: (reply: Reply) => void = () => {}): Promise<void> {
-    const world = kind === "costs" ? kind : "forecasts";
-    return this.exchange({ protocol: PROTOCOL, role: this.what.role, world, experts, days }, (reply) => {
+  start(
+    { kind, experts, days, signs }: Setting,
+    read: (reply: Reply) => void = () => {},
+    bandit = false,
+  ): Promise<void> {
+    const world = kind === "costs" || bandit ? "costs" : "forecasts";
+    const role = this.what.role === "opponent" ? "learner" : this.what.role;
+    const conventions = { bandit: bandit || undefined, signs: signs || undefined };
+    return this.exchange({ protocol: PROTOCOL, role, world, experts, days, ...conventions }, (reply) => {
       this.place = reply.place;
       checkProtocol(reply);
       read(reply);
@@ -73,11 +80,13 @@ export class Conversation {
       read(await this.program.ask(request));
     } catch (error) {
       if (!(error instanceof ProgramFault)) throw error;
-      const { code, yesterday, place, traceback } = error.about;
+      const { code, yesterday, thrown, place, traceback } = error.about;
       const refused = error instanceof BadAnswer ? error.value : undefined;
       throw new Stop({
         day: this.dayOf(yesterday),
         code,
+        learning: yesterday || undefined,
+        thrown: thrown || undefined,
         message: error.message,
         program: programName(this.what.spec),
         role: this.what.role,

@@ -2,6 +2,7 @@
 import type { Learner } from "../learners/learner";
 import { Weights, weightedMean } from "../learners/weights";
 import type { Round, Setting } from "../worlds/world";
+import { isBandit } from "./feedback";
 import type { Recording } from "./recording";
 
 export class Playback {
@@ -46,10 +47,12 @@ export class Playback {
 }
 
 /** Lets the world see the program's recorded day. Its chance of rain is the one before any draw. */
-export function showRecorded({ answers, chances, played, chosen, shares }: Recording, round: Round): void {
+export function showRecorded(recording: Recording, round: Round): void {
+  const { answers, chances, played, chosen, drawnAt, shares } = recording;
   const { day } = round;
   round.chance = (answers === "expert" ? chances : played)[day - 1];
   round.shownChoice = answers === "expert" ? chosen[day - 1] : -1;
+  round.shownChance = drawnAt[day - 1];
   const relative = shares.get(day);
   round.shown = relative ? { relative, sum: 1 } : { relative: round.costs, sum: Number.NaN };
 }
@@ -66,7 +69,17 @@ export function asYardstick(learner: Learner, playback: Playback): Learner {
     ceiling: undefined,
     proof: () => [],
   }));
-  return { ...learner, bounds, potential: undefined, aside: undefined, columns: undefined };
+  return {
+    ...learner,
+    bounds,
+    potential: undefined,
+    aside: undefined,
+    columns: undefined,
+    // A trace is set up before its program has started.
+    get bandit() {
+      return isBandit(playback.recording.feedback);
+    },
+  };
 }
 
 /** Stands in for the built-in learner where a program is `like` none. */

@@ -4,25 +4,37 @@ import type { ProgramSpec } from "../scenario/program-schema";
 
 export const PROTOCOL = 1;
 
-export type Role = "learner" | "weather" | "expert" | "costs";
+/** An `opponent` is told that it is a learner, so that one file can play either side of a game. */
+export type Role = "learner" | "opponent" | "weather" | "expert" | "costs" | "rewards";
 /** The key under which a learner answers. An answer of 1 would otherwise be ambiguous. */
 export type AnswerKind = "forecast" | "distribution" | "expert";
+/** What a learner is told of each day, besides any outcome. The last two are a bandit's, who is told nothing else. */
+export const FEEDBACKS = ["costs", "rewards", "arm-cost", "arm-reward"] as const;
+export type Feedback = (typeof FEEDBACKS)[number];
 
 /** Builds a fresh instance. It may come again after an `End`, when one process serves several runs. */
 export interface Start {
   readonly protocol: typeof PROTOCOL;
-  readonly role: Role;
+  readonly role: Exclude<Role, "opponent">;
   /** `forecasts`: the experts forecast and an outcome follows. `costs`: there are only cost vectors. */
   readonly world: "forecasts" | "costs";
   readonly experts: number;
   readonly days: number;
+  /** The learner must answer with an expert, and observe that arm alone. `world` is then `costs`. */
+  readonly bandit?: true;
+  /** Rain is +1 and dry is −1, in both directions. */
+  readonly signs?: true;
 }
 
 /** What the day before brought. It rides on the next request, so that a day takes one exchange. */
 export interface Yesterday {
   readonly outcome?: number;
-  /** For a learner that `observes`. */
+  /** Whichever a learner `observes`. */
   readonly costs?: readonly number[];
+  readonly rewards?: readonly number[];
+  readonly arm?: number;
+  readonly cost?: number;
+  readonly reward?: number;
 }
 
 export interface Day {
@@ -48,7 +60,7 @@ export interface Reply {
   /** To a `Start`: the version spoken and, from a learner, its `AnswerKind` (by default "forecast"). */
   readonly protocol?: unknown;
   readonly answers?: unknown;
-  /** To a `Start`: whether it learns from the experts' costs. By default it does unless it answers with a forecast. */
+  /** To a `Start`: its `Feedback`, or false for none. True means "costs", the default unless it answers with a forecast. */
   readonly observes?: unknown;
   /** To a `Start`, optionally: where the method that answers each day is defined. */
   readonly place?: Place;
@@ -59,8 +71,9 @@ export interface Reply {
   readonly weights?: unknown;
   /** From weather. */
   readonly outcome?: unknown;
-  /** From costs. */
+  /** From costs, and from rewards. */
   readonly costs?: unknown;
+  readonly rewards?: unknown;
 }
 
 /** A line of the user's own source. Lines and columns count from 1, and the path is absolute. */
@@ -79,6 +92,8 @@ export class ProgramFault extends Error {
       readonly code: "start" | "crash" | "timeout" | "flood" | "answer";
       /** It happened while the program was learning from `yesterday`, and so belongs to that day. */
       readonly yesterday?: boolean;
+      /** It is an exception at which a debugger can stop. */
+      readonly thrown?: boolean;
       readonly place?: Place;
       /** The user's own frames. */
       readonly traceback?: string;

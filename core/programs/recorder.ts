@@ -4,9 +4,11 @@ import { differenceToday } from "../analysis/difference";
 import type { Entrant } from "../scenario/entrants";
 import type { Scenario } from "../scenario/load";
 import { Run } from "../trace/run";
-import { readAnswerKind } from "./answers";
+import { inNotation } from "../worlds/notation";
 import { Conversation, Stop } from "./conversation";
-import { askLearner } from "./learner-turn";
+import { yesterdayFor } from "./feedback";
+import { askLearner, startLearner } from "./learner-turn";
+import { OpponentTurn } from "./opponent-turn";
 import type { Launch, Launcher } from "./protocol";
 import { Ration } from "./ration";
 import { blankRecording, MOST_PRINTED_KEPT, MOST_WEIGHTS_KEPT, type Recording } from "./recording";
@@ -73,12 +75,11 @@ export class Recorder {
     }));
     const experts = others.filter(({ program }) => program.role === "expert");
     const adversary = others.find(({ program }) => program.role !== "expert");
-    let observes = false;
-    await learner?.start(setting, (reply) => {
-      recording.answers = readAnswerKind(reply, setting);
-      observes = Boolean(reply.observes ?? recording.answers !== "forecast");
-    });
-    for (const { conversation } of others) await conversation.start(setting);
+    const side = adversary?.program.side;
+    const opponent = side && new OpponentTurn(side, adversary.tape, adversary.conversation);
+    if (learner) await startLearner(learner, scenario, entrant, recording);
+    recording.place = learner?.place ?? null;
+    for (const { conversation } of others) await (opponent ? opponent.start() : conversation.start(setting));
 
     const run = new Run(scenario, entrant, recording);
     const { round } = run;
@@ -90,13 +91,14 @@ export class Recorder {
       recording.through = day - 1;
       run.answer();
       if (!recording.difference) this.compare(run);
-      if (adversary) await askWorld(adversary, run, day);
+      if (adversary) await (opponent ? opponent.ask(round) : askWorld(adversary, run, day));
       run.settle();
       if (setting.kind === "costs") recording.played[day - 1] = round.paid;
 
-      const outcome = setting.kind === "costs" ? undefined : round.outcome;
+      const outcome = setting.kind === "costs" ? undefined : inNotation(round.outcome, setting);
       for (const { conversation } of experts) conversation.yesterday = { outcome };
-      if (learner) learner.yesterday = { outcome, costs: observes ? Array.from(round.costs) : undefined };
+      const { costs, chosen } = round;
+      if (learner) learner.yesterday = yesterdayFor(recording.feedback, setting, { costs, chosen, outcome });
     }
     for (const conversation of [...this.conversations]) await conversation.end();
     recording.through = run.ledger.day;

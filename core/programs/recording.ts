@@ -2,7 +2,7 @@
 // scrubbing never runs them again.
 import type { Diagnosis, Difference, Failure } from "../trace/source";
 import type { World } from "../worlds/world";
-import type { AnswerKind } from "./protocol";
+import type { AnswerKind, Feedback, Place } from "./protocol";
 
 /** Of a learner's weights, and of characters printed. Past these, only days near a difference or the end are kept. */
 export const MOST_WEIGHTS_KEPT = 8_000_000;
@@ -15,11 +15,19 @@ export interface Recording {
   finished: boolean;
   /** How the learner answers; null for a built-in one. */
   answers: AnswerKind | null;
+  /** Where the learner's answering method is defined, if it says. */
+  place: Place | null;
+  /** What the learner is told of the costs; null for nothing, and for a built-in one. */
+  feedback: Feedback | null;
+  /** Whether an EXP3 shows its weights before exploration is mixed in, or its chances; null until a day tells. */
+  unmixed: boolean | null;
   /** By day, from index 0: the learner's forecast or, against cost vectors, what it paid. */
   readonly played: Float64Array;
   /** For a learner that answers with an expert: who, and the chance of rain under its weights (NaN without them). */
   readonly chosen: Float64Array;
   readonly chances: Float64Array;
+  /** The share that it showed for that expert. It is stored, because the shares may not be kept. */
+  readonly drawnAt: Float64Array;
   /** The means, under its shares, of the day's costs and of their own means. */
   readonly expected: Float64Array;
   readonly pseudo: Float64Array;
@@ -43,9 +51,13 @@ export function blankRecording({ setting: { days }, programs = [] }: World): Rec
     through: 0,
     finished: false,
     answers: null,
+    place: null,
+    feedback: null,
+    unmixed: null,
     played: new Float64Array(days),
     chosen: new Float64Array(days),
     chances: new Float64Array(days),
+    drawnAt: new Float64Array(days),
     expected: new Float64Array(days),
     pseudo: new Float64Array(days),
     blind: false,

@@ -66,6 +66,6 @@ function start(scenario: Scenario, entrant: Entrant, launch: Launcher): Take {
 
 function keyOf({ spec, world }: Scenario, { builtIn, program, tolerance }: Entrant): string {
   const { title: _title, description: _description, learners: _learners, claims: _claims, ...met } = spec;
-  const data = spec.table || spec.costs?.file ? fingerprintOf(world) : null;
+  const data = spec.table || (spec.costs ?? spec.rewards)?.file ? fingerprintOf(world) : null;
   return JSON.stringify([met, data, world.setting, { ...builtIn, name: undefined }, program, tolerance]);
 }

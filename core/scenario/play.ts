@@ -1,6 +1,7 @@
 // Playing the weather: turns a flip or an added day into the smallest edits, so that comments and layout stay.
 import type { Node } from "jsonc-parser";
 import type { Play, TextEdit } from "../trace/source";
+import { inNotation } from "../worlds/notation";
 import { isWritten } from "../worlds/sequence";
 import { letterLike, letterValue } from "./letters";
 import type { Scenario } from "./load";
@@ -35,9 +36,11 @@ function flip({ world, document }: Scenario, day: number, expert: number | null)
   const written = world.written?.(day, expert);
   const node = written && document.nodeAt(written.path);
   const token = node && tokensOf(node, document.text)[written.index];
-  if (world.setting.kind !== "rain" || !token || (token.value !== 0 && token.value !== 1)) return undefined;
-  const flipped = 1 - token.value;
-  return [{ offset: token.offset, length: token.length, text: letterLike(token.letter ?? "0", flipped) }];
+  const dry = world.setting.signs && !token?.letter ? -1 : 0;
+  if (world.setting.kind !== "rain" || !token || (token.value !== dry && token.value !== 1)) return undefined;
+  const flipped = token.value === 1 ? dry : 1;
+  const text = token.letter ? letterLike(token.letter, flipped) : String(flipped);
+  return [{ offset: token.offset, length: token.length, text }];
 }
 
 function append(scenario: Scenario, outcome: 0 | 1): TextEdit[] | undefined {
@@ -50,7 +53,8 @@ function append(scenario: Scenario, outcome: 0 | 1): TextEdit[] | undefined {
     const last = tokens.at(-1);
     if (!last) return [];
     // A written expert says again what it last said awake, since a day on which all sleep would be skipped.
-    const value = index === 0 ? outcome : (tokens.findLast((token) => token.value !== null) ?? last).value;
+    const weather = last.letter ? outcome : inNotation(outcome, scenario.world.setting);
+    const value = index === 0 ? weather : (tokens.findLast((token) => token.value !== null) ?? last).value;
     const text = last.letter ? letterLike(last.letter, Number(value)) : `, ${value}`;
     return [{ offset: last.offset + last.length, length: 0, text }];
   });

@@ -1,9 +1,10 @@
 // The one source of the scenario's types, its validation and the editor's completions.
 import * as z from "zod";
 import { builtInLearner } from "../learners/registry";
+import { experimentShape } from "./experiment-schema";
 import { MAX_EXPERTS } from "./limits";
 import { reject } from "./problem";
-import { programSchema, programShape } from "./program-schema";
+import { programOf, programSchema, programShape } from "./program-schema";
 import { amount, costSequence, dayCount, forecastSequence, weatherSequence } from "./sequence-schema";
 import { validate } from "./validate";
 
@@ -36,27 +37,33 @@ const range = z
 const file = name.describe("A CSV file with a row per day, relative to this scenario.");
 const label = z.string().optional().describe("The column that names each day. By default the first of dates or text.");
 
-const costs = z.strictObject({
-  rows: z.array(z.array(amount).min(1)).min(1).optional().describe("A row per day, with a cost for each expert."),
-  file: file.optional(),
-  columns: z
-    .array(z.strictObject({ ...member, costs: costSequence.describe("A list of numbers, or a generator.") }))
-    .min(1)
-    .optional()
-    .describe("A sequence of costs for each expert or group of experts."),
-  program: programSchema
-    .optional()
-    .describe("Costs that you wrote: `reveal(weights)` sees the learner's weights, and gives a cost for each expert."),
-  experts: z
-    .union([z.array(name).min(1), expertCount])
-    .optional()
-    .describe(
-      "With `rows` or `program`, the experts' names or their count. With `file`, the columns to use; by default every numeric one.",
-    ),
-  label,
-  repeat: z.boolean().optional().describe("Starts the rows again until `days` is reached."),
-  range,
-});
+const column = costSequence.describe("A list of numbers, or a generator.");
+
+function vectorsOf<Column extends z.ZodType>(noun: "cost" | "reward", group: Column) {
+  return z.strictObject({
+    rows: z.array(z.array(amount).min(1)).min(1).optional().describe(`A row per day, with a ${noun} for each expert.`),
+    file: file.optional(),
+    rowPer: z.enum(["day", "expert"]).optional().describe("What a row of `rows` or `file` is. By default, a day."),
+    columns: z.array(group).min(1).optional().describe(`A sequence of ${noun}s for each expert or group of experts.`),
+    program: programSchema
+      .optional()
+      .describe(
+        `One that you wrote: \`reveal(weights)\` sees the learner's weights, and gives a ${noun} for each expert.`,
+      ),
+    experts: z
+      .union([z.array(name).min(1), expertCount])
+      .optional()
+      .describe(
+        "With `rows` or `program`, the experts' names or their count. With `file`, those to use; by default all.",
+      ),
+    label,
+    repeat: z.boolean().optional().describe("Starts again from the first day until `days` is reached."),
+    range: range.describe(String(range.description).replaceAll("cost", noun)),
+  });
+}
+
+const costs = vectorsOf("cost", z.strictObject({ ...member, costs: column }));
+const rewards = vectorsOf("reward", z.strictObject({ ...member, rewards: column }));
 
 const table = z.strictObject({
   file,
@@ -100,6 +107,7 @@ const opponent = z.discriminatedUnion("type", [
       strategy: z.array(amount.min(0)).min(1).describe("A share for each column, on any scale."),
     })
     .describe("Plays the same mix of columns every day."),
+  programOf("A learner that you wrote. Its experts are the columns, and its cost is the row player's payoff."),
 ]);
 
 const game = z.strictObject({
@@ -116,9 +124,15 @@ const game = z.strictObject({
 });
 
 const boosting = z.strictObject({
-  points: z.array(z.array(amount).min(1)).min(1).describe("A list of features for each example."),
-  labels: z.array(z.number()).min(1).describe("+1 or −1 for each example."),
-  features: z.array(name).min(1).optional().describe("The features' names."),
+  points: z.array(z.array(amount).min(1)).min(1).optional().describe("A list of features for each example."),
+  labels: z.array(z.number()).min(1).optional().describe("With `points`: +1 or −1 for each example."),
+  file: name.optional().describe("In place of `points`: a CSV file with a row per example, relative to this scenario."),
+  label: name.optional().describe("With `file`: the column of labels, which are ±1, 1 and 0, or yes and no."),
+  features: z
+    .array(name)
+    .min(1)
+    .optional()
+    .describe("With `points`, the features' names. With `file`, the columns to use; by default every numeric one."),
 });
 
 export const scenarioSchema = z.strictObject({
@@ -126,6 +140,7 @@ export const scenarioSchema = z.strictObject({
   title: z.string().optional().describe("Shown above the trace."),
   description: z.string().optional().describe("What the scenario teaches; shown under the title."),
   seed: z.int().min(0).default(0).describe("Fixes every random draw, on every machine."),
+  ...experimentShape,
   days: dayCount
     .optional()
     .meta({ description: "The horizon T. Optional where written data fix it.", examples: [100] }),
@@ -139,6 +154,9 @@ export const scenarioSchema = z.strictObject({
   costs: costs
     .optional()
     .describe("A world of cost vectors, from `rows`, a `file`, `columns` of generators or a `program`."),
+  rewards: rewards
+    .optional()
+    .describe("As `costs`, but more is better. With rewards in [low, high], a cost is low + high − reward."),
   table: table.optional().describe("A world of real forecasts and outcomes from a CSV file."),
   game: game.optional().describe("A zero-sum game. Each learner plays the rows, and maximises."),
   boosting: boosting
@@ -148,6 +166,16 @@ export const scenarioSchema = z.strictObject({
     .enum(["absolute", "square"])
     .optional()
     .describe("What a forecast costs: |forecast − outcome| (the default) or its square."),
+  signs: z
+    .boolean()
+    .optional()
+    .describe("Rain is +1 and dry is −1 in lists, tables and users' programs. A mistake still costs 1."),
+  feedback: z
+    .enum(["bandit", "full"])
+    .optional()
+    .describe(
+      'With `"bandit"`, a learner that you wrote chooses one arm and is told of that arm alone. By default, that is so if it is `like` a bandit.',
+    ),
   learners: z
     .array(learner)
     .min(1)
@@ -166,10 +194,11 @@ export const scenarioSchema = z.strictObject({
 export type ScenarioSpec = z.output<typeof scenarioSchema> & { readonly learners: LearnerSpec[] };
 export type GameSpec = z.output<typeof game>;
 export type OpponentSpec = z.output<typeof opponent>;
-export type BoostingSpec = z.output<typeof boosting>;
+export type ExamplesSpec = z.output<typeof boosting>;
+export type BoostingSpec = ExamplesSpec & { readonly points: number[][]; readonly labels: number[] };
 export type LearnerSpec = z.output<typeof learner>;
 export type ExpertSpec = z.output<typeof expert>;
-export type CostsSpec = z.output<typeof costs>;
+export type VectorsSpec = z.output<typeof costs | typeof rewards>;
 export type TableSpec = z.output<typeof table>;
 
 /** Checks a JSON value, and fills in the learner that a game or boosting has by default. */

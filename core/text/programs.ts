@@ -7,11 +7,12 @@ export function tellFailure({ program, day, message }: Failure): string {
 }
 
 export function tellDifference(
-  { day, expected, actual, forecastsDiffer, weight }: Difference,
+  { day, expected, actual, forecastsDiffer, weight, choice }: Difference,
   experts: readonly string[],
 ): string {
   const against = (yours: number, theirs: number): string => formatApart(yours, theirs, 2).join(", and the reference ");
   const parts = [
+    ...(choice ? [`chose ${experts[choice.expert]}, and the reference ${experts[choice.expected]}`] : []),
     ...(forecastsDiffer && actual !== null && expected !== null ? [`forecast ${against(actual, expected)}`] : []),
     ...(weight ? [`gave ${experts[weight.expert]} a share of ${against(weight.actual, weight.expected)}`] : []),
   ];

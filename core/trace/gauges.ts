@@ -1,13 +1,20 @@
 import type { Gauge } from "../learners/learner";
+import { totalReward } from "../worlds/notation";
 import type { Run } from "./run";
 
 /** The run's own figures beyond cost and regret. `extra` are its world's. */
-export function gaugesOf({ ledger, learner, pseudo }: Run, extra: readonly Gauge[]): Gauge[] {
+export function gaugesOf({ ledger, learner, pseudo, setting }: Run, extra: readonly Gauge[]): Gauge[] {
   const { comparator } = learner;
   const gauges: Gauge[] = [
     { name: "expectedCost", read: () => ledger.expected },
     { name: "expectedRegret", read: () => ledger.over(ledger.expected) },
   ];
+  if (setting.rewards) {
+    gauges.push(
+      { name: "reward", read: () => totalReward(ledger.cost, ledger.day, setting) },
+      { name: "bestReward", read: () => totalReward(ledger.best, ledger.day, setting) },
+    );
+  }
   if (pseudo) gauges.push({ name: "pseudoRegret", read: () => pseudo.read() });
   if (comparator) {
     gauges.push(

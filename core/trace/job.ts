@@ -6,7 +6,8 @@ import type { Take } from "../programs/studio";
 import { referenceOf } from "../scenario/entrants";
 import type { Scenario } from "../scenario/load";
 import { overviewOf } from "./overview";
-import type { Overview } from "./source";
+import { MAX_OUTLOOK_ROWS, type Overview } from "./source";
+import { tableFindings } from "./table-findings";
 import { Trace } from "./trace";
 
 /** Work between looks at the clock, in expert-days. A day has a fixed cost too, worth about 30 experts. */
@@ -70,6 +71,9 @@ export class Job {
         ? { ...learner, program: { ...learner.program, reference: own + reference } }
         : learner;
     });
-    return overviewOf(this.scenario, learners);
+    const overview = overviewOf(this.scenario, learners);
+    if (this.progress !== null) return overview;
+    const tallies = this.traces.slice(0, own).map(({ tally }) => tally);
+    return { ...overview, ...tableFindings(this.scenario.world, tallies, overview.days, MAX_OUTLOOK_ROWS) };
   }
 }

@@ -2,6 +2,8 @@
 import type { Scenario } from "../scenario/load";
 import { isExtendable } from "../scenario/play";
 import { counted, formatCount, formatInterval, formatNumber } from "../text/numbers";
+import { asRewards, costOf } from "../text/rewards";
+import { totalReward } from "../worlds/notation";
 import type { World } from "../worlds/world";
 import { mainBoundOf } from "./bound-watch";
 import { drawsByChance } from "./gauges";
@@ -11,6 +13,7 @@ import type { BoundInfo, LearnerOverview, Overview } from "./source";
 
 export function overviewOf(scenario: Scenario, learners: readonly LearnerOverview[]): Overview {
   const { spec, world } = scenario;
+  const even = world.setting.signs ? "0" : "½";
   return {
     title: spec.title ?? null,
     description: spec.description ?? null,
@@ -27,7 +30,7 @@ export function overviewOf(scenario: Scenario, learners: readonly LearnerOvervie
     extendable: isExtendable(scenario),
     mistakeMeans:
       world.setting.kind === "rain"
-        ? "A day on which the forecast was on the wrong side of ½. A forecast of ½ counts as rain."
+        ? `A day on which the forecast was on the wrong side of ${even}. A forecast of ${even} counts as rain.`
         : "A day on which regret grew.",
     learners,
     ranking: null,
@@ -61,6 +64,7 @@ export function learnerOverview(run: Run, featured: readonly number[]): LearnerO
     program: program
       ? {
           file: program.file ?? null,
+          place: recording?.place ?? null,
           reference: null,
           difference: recording?.difference ?? null,
           diagnosis: recording?.diagnosis ?? null,
@@ -75,16 +79,18 @@ function describeWorld({ setting, description, game, boosting }: World): string 
   const { days, experts, kind, loss, low, high } = setting;
   if (boosting) return [`at most ${counted(days, "round")}`, counted(experts, "example"), description].join(" · ");
   if (game) {
-    const cost = `a cost is ${low + high === 0 ? "" : `${formatNumber(low + high)} `}− payoff`.replace("is − ", "is −");
+    const cost = costOf("payoff", setting);
     return [counted(days, "day"), description, `payoffs in ${formatInterval(low, high)}`, cost].join(" · ");
   }
-  const scoring = kind === "costs" ? [] : [`${loss} loss`];
+  const scoring =
+    kind === "costs" ? [] : [`${loss} loss${setting.signs ? " on labels ±1, where a mistake costs 1" : ""}`];
+  const range = formatInterval(low, high);
   return [
     counted(days, "day"),
     counted(experts, "expert"),
     description,
     ...scoring,
-    `costs in ${formatInterval(low, high)}`,
+    ...(setting.rewards ? [`rewards in ${range}`, costOf("reward", setting)] : [`costs in ${range}`]),
   ].join(" · ");
 }
 
@@ -100,6 +106,7 @@ function resultOf(run: Run, bound: BoundInfo | undefined): string {
 }
 
 function standingOf(run: Run, bound: BoundInfo | undefined): string {
+  if (run.setting.rewards) return rewardStanding(run, bound);
   const { cost } = run.ledger;
   const say = (figure: string): string =>
     costNoun(run) === "mistakes" ? `${figure} mistake${cost === 1 ? "" : "s"}` : `${subjectOf("cost", run)} ${figure}`;
@@ -115,4 +122,17 @@ function standingOf(run: Run, bound: BoundInfo | undefined): string {
   return bound.firstViolation === null
     ? `${own} ≤ ${limit} ✓`
     : `${own}, over its bound on day ${bound.firstViolation} ✗`;
+}
+
+function rewardStanding(run: Run, bound: BoundInfo | undefined): string {
+  const { ledger, setting } = run;
+  const earned = totalReward(ledger.cost, ledger.day, setting);
+  const plain = `${drawsByChance(run) ? "realised " : ""}reward ${formatNumber(earned)}`;
+  if (!bound || bound.limit === null) return `${plain}${run.playback ? "" : ", no bound applies"}`;
+  const [reward, floor] = asRewards(bound, ledger.day, setting);
+  if (bound.on === "meanCost") return `${plain}; over seeds, the mean ≥ ${floor}`;
+  const own = bound.on === "expectedCost" ? `${plain}; expected reward ${reward}` : plain;
+  return bound.firstViolation === null
+    ? `${own} ≥ ${floor} ✓`
+    : `${own}, under its bound on day ${bound.firstViolation} ✗`;
 }

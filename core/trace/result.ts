@@ -10,6 +10,7 @@ import { learnerOverview } from "./overview";
 import { Run } from "./run";
 import type { Scene } from "./scene";
 import type { DayRecord, LearnerOverview } from "./source";
+import { type Tally, tallyOf } from "./table-findings";
 
 export interface Result {
   readonly overview: LearnerOverview;
@@ -19,6 +20,7 @@ export interface Result {
   readonly shares: Float64Array | null;
   readonly totals: Float64Array;
   readonly scene: Scene | null;
+  readonly tally: Tally;
 }
 
 /** Runs whatever programs the learner's run involves. */
@@ -39,6 +41,7 @@ export function resultThrough(scenario: Scenario, entrant: Entrant, day: number,
     record: opening ? recordDay(run, opening, { featured: [] }) : null,
     shares: opening && !Number.isNaN(opening.shares[0]) ? opening.shares : null,
     totals: run.ledger.totals,
+    tally: tallyOf(run),
     scene: (opening && run.encounter.scene?.(run.round, opening.shares)) ?? null,
   };
 }

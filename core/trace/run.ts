@@ -13,7 +13,9 @@ import { type Encounter, lossOf, Round, type Setting, saysRain, type World } fro
 import { BoundWatch } from "./bound-watch";
 import { Checkpointer } from "./checkpoint";
 import { ClaimWatch } from "./claim-watch";
+import { forecastFrom, weighAwake } from "./forecast";
 import { gaugesOf } from "./gauges";
+import { Lookout } from "./outlook";
 import { PseudoRegret } from "./pseudo-regret";
 import { atMost } from "./tolerance";
 
@@ -22,6 +24,8 @@ const DRAWS_STREAM = -2;
 
 export class Run {
   readonly world: World;
+  /** It is one of several seeds. */
+  readonly repeated: boolean;
   readonly setting: Setting;
   readonly round: Round;
   readonly ledger: Ledger;
@@ -36,6 +40,8 @@ export class Run {
   /** Objects whose numbers and `Float64Array`s are the whole of its state between days. */
   readonly state: readonly object[];
   readonly checkpointer: Checkpointer;
+  /** Right only in a run that was played from day 1. */
+  readonly lookout: Lookout | undefined;
   /** The weights behind today's forecast, from `commit` until `settle`. Sleepers have none. */
   used: Weights;
   /** Today's vote, if the learner takes one: above 0 for rain, and 0 for a tie. */
@@ -48,7 +54,9 @@ export class Run {
   private readonly awake: Weights;
 
   constructor(
-    scenario: Pick<Scenario, "world" | "claims"> & { readonly spec: { readonly seed: number } },
+    scenario: Pick<Scenario, "world" | "claims"> & {
+      readonly spec: { readonly seed: number; readonly repeats?: number };
+    },
     readonly entrant: Entrant,
     /** Needed where the learner or the world has a program, and by a program's reference. */
     readonly recording?: Recording,
@@ -56,6 +64,7 @@ export class Run {
     const { world } = scenario;
     const { setting } = world;
     this.world = world;
+    this.repeated = (scenario.spec.repeats ?? 1) > 1;
     this.setting = setting;
     this.round = new Round(setting.experts);
     const ledger = new Ledger(world);
@@ -80,6 +89,8 @@ export class Run {
     this.claims = scenario.claims.map((claim) => new ClaimWatch(claim, this));
     this.state = [ledger, ...learner.state, ...encounter.state, this.pseudo ?? {}, ...this.bounds, ...this.claims];
     this.checkpointer = new Checkpointer(this.state);
+    const pending = entrant.program ? undefined : world.table?.pending;
+    this.lookout = pending?.length ? new Lookout(pending, learner, setting.experts) : undefined;
   }
 
   /** Why the world allows no further day, if it does not. */
@@ -108,13 +119,9 @@ export class Run {
   answer(): void {
     const { round, learner, playback, recording } = this;
     learner.prepare?.(round);
-    this.used = round.sleepers > 0 ? this.weighAwake() : learner.weights;
-    if (learner.vote) {
-      this.lead = learner.vote(round);
-      round.forecast = this.lead > 0 || (this.lead === 0 && !learner.tiesDry) ? 1 : 0;
-    } else if (this.setting.kind !== "costs") {
-      round.forecast = weightedMean(round.advice, this.used);
-    }
+    this.used = round.sleepers > 0 ? weighAwake(learner, round, this.awake) : learner.weights;
+    if (learner.vote) this.lead = learner.vote(round);
+    if (this.setting.kind !== "costs") round.forecast = forecastFrom(learner, round, this.used, this.lead);
     round.chance = round.forecast;
     if (learner.draws) this.draw();
     round.shown = this.used;
@@ -159,30 +166,22 @@ export class Run {
     for (let i = 0; i < this.bounds.length; i++) holds = this.bounds[i].check() && holds;
     for (let i = 0; i < this.claims.length; i++) holds = this.claims[i].check() && holds;
     this.violation = !holds;
+    this.lookout?.look(round.day);
   }
 
-  /** A reference that draws by chance takes its program's draw, so that the two see the same costs. */
+  /** A reference takes its program's draw, or its choice among those that tie, so that the two see the same costs. */
   private draw(): void {
     const { round, recording } = this;
     this.coin.seek(round.day);
-    const copies = recording?.answers === "expert" && !this.learner.commits;
-    round.chosen = copies ? recording.chosen[round.day - 1] : this.used.draw(this.coin.draw(0));
+    const theirs = recording?.answers === "expert" ? recording.chosen[round.day - 1] : -1;
+    const copies = theirs >= 0 && (!this.learner.commits || this.learner.ties?.(theirs));
+    round.chosen = copies ? theirs : this.used.draw(this.coin.draw(0));
     if (this.setting.kind !== "costs") round.forecast = round.advice[round.chosen];
   }
 
   /** Under the weights in use. NaN values are left out, and NaN weights give NaN. */
   private meanOf(tape: "expected" | "pseudo", values: Float64Array): number {
     return this.playback ? this.playback.meanOf(tape, values, this.round.day) : weightedMean(values, this.used);
-  }
-
-  /** From the logs, since next to a heavy sleeper the weights of all who are awake may have underflowed. */
-  private weighAwake(): Weights {
-    const { advice } = this.round;
-    const { relative } = this.awake;
-    for (let i = 0; i < advice.length; i++)
-      relative[i] = Number.isNaN(advice[i]) ? -Infinity : this.learner.logWeight(i);
-    this.awake.exponentiate();
-    return this.awake;
   }
 
   /** A sleeper is charged what the learner expected to pay, so regret against it counts only the days it was awake. */

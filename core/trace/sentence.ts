@@ -2,6 +2,8 @@
 
 import { leastOf } from "../learners/prior";
 import { counted, formatCount, formatExact, formatNumber, formatShare, formatWeight } from "../text/numbers";
+import { inNotation, mirror } from "../worlds/notation";
+import type { Setting } from "../worlds/world";
 import { drawsByChance } from "./gauges";
 import type { Opening } from "./opening";
 import { costNoun } from "./proof";
@@ -21,12 +23,12 @@ export function tellDay(run: Run, opening: Opening): Phrase[] {
     ...(run.setting.kind === "costs" ? [mixing(run, opening)] : [forecasting(run, opening), outcome(run)]),
     [
       drawsByChance(run) && !Number.isNaN(opening.shares[0])
-        ? `Averaged over the draw, the cost was ${formatExact(round.expected)}.`
+        ? `Averaged over the draw, the ${noun(run)} was ${amount(run, round.expected)}.`
         : "",
     ],
     [
       learner.bandit
-        ? "The other costs stayed hidden."
+        ? `The other ${noun(run)}s stayed hidden.`
         : run.setting.votes
           ? whoWasWrong(run, opening)
           : whoDidBest(run),
@@ -45,13 +47,23 @@ function strong(text: string): Phrase {
   return { text, strong: true };
 }
 
-function word(outcome: number): string {
+function word(outcome: number, { signs }: Setting): string {
+  if (signs) return outcome === 1 ? "rain (+1)" : "dry (−1)";
   return outcome === 1 ? "rain" : "dry";
+}
+
+function noun({ setting }: Run): string {
+  return setting.rewards ? "reward" : "cost";
+}
+
+/** A day's cost, or its reward where the scenario gives those. */
+function amount({ setting }: Run, cost: number): string {
+  return formatExact(setting.rewards ? mirror(cost, setting) : cost);
 }
 
 function forecasting(run: Run, { shares, logBefore }: Opening): Part[] {
   const { round, learner, setting } = run;
-  const call = strong(word(round.forecast));
+  const call = strong(word(round.forecast, setting));
   if (learner.vote && !run.playback) {
     const rain = shares.reduce((sum, share, i) => sum + share * round.advice[i], 0);
     if (run.lead === 0) {
@@ -66,14 +78,14 @@ function forecasting(run: Run, { shares, logBefore }: Opening): Part[] {
       ".",
     ];
   }
-  const chance = setting.kind === "rain";
-  const figure = strong(chance ? formatShare(round.forecast) : formatNumber(round.forecast));
+  const chance = setting.kind === "rain" && !setting.signs;
+  const figure = strong(chance ? formatShare(round.forecast) : formatNumber(inNotation(round.forecast, setting)));
   const article = !chance ? "" : /^(8|1[18])/.test(figure.text) ? "an " : "a ";
   const ending = chance ? " chance of rain." : ".";
   if (run.playback) {
     const said =
       round.chosen < 0 ? "Your learner said " : `Your learner chose ${run.world.names[round.chosen]}, who said `;
-    const sure = chance && (round.forecast === 0 || round.forecast === 1);
+    const sure = setting.kind === "rain" && (round.forecast === 0 || round.forecast === 1);
     return sure ? [said, call, "."] : [`${said}${article}`, figure, ending];
   }
   const who = chance ? "The station" : "The learner";
@@ -90,7 +102,7 @@ function outcome(run: Run): Part[] {
   const { round, ledger, setting } = run;
   const paid = `, which cost ${formatExact(round.paid)}.`;
   if (setting.kind === "numbers") return ["The outcome was ", strong(formatNumber(round.outcome)), paid];
-  const day = [round.outcome === 1 ? "The day brought " : "The day was ", strong(word(round.outcome))];
+  const day = [round.outcome === 1 ? "The day brought " : "The day was ", strong(word(round.outcome, setting))];
   if (costNoun(run) === "cost") return [...day, paid];
   return [...day, run.mistake ? `: mistake ${formatCount(ledger.cost)}.` : ", so it was right."];
 }
@@ -111,10 +123,11 @@ function mixing(run: Run, { shares }: Opening): Part[] {
   else if (Number.isNaN(shares[0])) stance = "mixed the experts";
   else if (learner.commits && !playback) stance = `followed ${name}`;
   else if (shares.every((share) => share === shares[0])) stance = "spread its weight evenly";
-  const verb = round.paid < 0 ? "gained" : "paid";
+  const { rewards } = run.setting;
+  const verb = rewards ? "earned" : round.paid < 0 ? "gained" : "paid";
   return [
     `${playback ? "Your" : "The"} learner ${stance} and ${verb} `,
-    strong(formatExact(Math.abs(round.paid))),
+    strong(amount(run, rewards ? round.paid : Math.abs(round.paid))),
     ".",
   ];
 }
@@ -149,15 +162,16 @@ function whoWasWrong({ round, learner, world }: Run, { logBefore }: Opening): st
   return `${erred}, and their weights are multiplied by ${formatWeight(after - before)}.`;
 }
 
-function whoDidBest({ round, world }: Run): string {
+function whoDidBest(run: Run): string {
+  const { round, world } = run;
   const { costs, advice } = round;
   const awake = [...costs.keys()].filter((i) => !Number.isNaN(advice[i]));
   if (awake.length < 2) return "";
   const best = awake.reduce((a, b) => (costs[b] < costs[a] ? b : a));
   const tied = awake.filter((i) => costs[i] === costs[best]).length;
-  const cost = formatExact(costs[best]);
-  if (tied === awake.length) return `Every expert${round.sleepers > 0 ? " awake" : ""} had a cost of ${cost}.`;
-  return `Best today: ${world.names[best]}${tied > 1 ? ` and ${counted(tied - 1, "other")}` : ""}, at a cost of ${cost}.`;
+  const cost = `a ${noun(run)} of ${amount(run, costs[best])}`;
+  if (tied === awake.length) return `Every expert${round.sleepers > 0 ? " awake" : ""} had ${cost}.`;
+  return `Best today: ${world.names[best]}${tied > 1 ? ` and ${counted(tied - 1, "other")}` : ""}, at ${cost}.`;
 }
 
 function newLeader({ ledger, world }: Run): string {

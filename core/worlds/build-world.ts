@@ -3,20 +3,28 @@ import { builtInOf } from "../scenario/entrants";
 import { type Finding, reject } from "../scenario/problem";
 import type { ScenarioSpec } from "../scenario/schema";
 import type { TableReader } from "../scenario/table/table";
-import { boostingWorld, writtenExamples } from "./boosting/boosting";
 import { costWorld } from "./costs";
+import { examplesWorld } from "./examples";
 import { gameWorld } from "./game/game";
-import { withPrograms, withStandIns } from "./programs";
+import { BANDIT_AMONG_SLEEPERS, withPrograms, withStandIns } from "./programs";
 import { isWritten } from "./sequence";
+import { withoutSigns } from "./signs";
 import { splitterWorld } from "./splitter";
 import { tableWorld } from "./table";
 import { weatherWorld } from "./weather";
 import type { World } from "./world";
 
-const WORLDS = ["weather", "costs", "table", "game", "boosting"] as const;
+const WORLDS = ["weather", "costs", "rewards", "table", "game", "boosting"] as const;
 
 /** The scenario's one world. Adds to `notes` whatever it leaves out. */
 export async function buildWorld(spec: ScenarioSpec, readTable: TableReader, notes: Finding[]): Promise<World> {
+  checkKeys(spec);
+  const world = await worldOf(withoutSigns(spec), readTable, notes);
+  if (spec.feedback === "bandit" && world.wakesOn) reject(["feedback"], BANDIT_AMONG_SLEEPERS);
+  return spec.signs ? { ...world, setting: { ...world.setting, signs: true } } : world;
+}
+
+function checkKeys(spec: ScenarioSpec): void {
   const [world, second] = WORLDS.filter((key) => spec[key] !== undefined);
   if (second) reject([second], `A scenario has one world, and this one has "${world}" already.`, { onKey: true });
   if (world && world !== "weather" && spec.experts !== undefined) {
@@ -31,19 +39,31 @@ export async function buildWorld(spec: ScenarioSpec, readTable: TableReader, not
       { onKey: true },
     );
   }
+  if (world && world !== "weather" && world !== "table" && spec.signs !== undefined)
+    reject(["signs"], '"signs" is about forecasts and outcomes, and this world has none. Remove it.', { onKey: true });
+  const program = spec.learners.findIndex(({ type }) => type === "program");
+  if (spec.boosting && program >= 0)
+    reject(["learners", program, "type"], 'A program cannot play a "boosting" world. Leave "learners" out.');
+}
+
+async function worldOf(spec: ScenarioSpec, readTable: TableReader, notes: Finding[]): Promise<World> {
   if (spec.game) return gameWorld(spec, spec.game);
-  if (spec.boosting) return boostingWorld(spec, writtenExamples(spec.boosting), ["boosting", "points"]);
-  if (spec.costs) return costWorld(spec, spec.costs, readTable, notes);
+  if (spec.boosting) return examplesWorld(spec, spec.boosting, readTable, notes);
+  const vectors = spec.costs ?? spec.rewards;
+  if (vectors) return costWorld(spec, vectors, readTable, notes);
   if (spec.table) {
     const { range: _, ...request } = spec.table;
-    const table = await readTable({ key: "table", ...request });
+    const table = await readTable({ key: "table", ...request, signs: spec.signs });
     notes.push(...table.notes);
     return tableWorld(spec, spec.table, table);
   }
 
   const { weather, experts } = spec;
   if (weather === undefined)
-    reject([], 'The scenario has no world. Add "weather" with "experts", "costs", "table", "game" or "boosting".');
+    reject(
+      [],
+      'The scenario has no world. Add "weather" with "experts", "costs", "rewards", "table", "game" or "boosting".',
+    );
   if (!isWritten(weather) && weather.type === "splitter") {
     if (typeof experts === "number") return splitterWorld(spec, experts);
     const at = experts ? ["experts"] : ["weather"];

@@ -1,166 +1,213 @@
-// Cost vectors: no forecasts or outcomes, only what each expert pays.
+// Vectors of costs or of rewards: no forecasts or outcomes, only what each expert pays or earns.
 import { type Finding, reject } from "../scenario/problem";
 import { checkProgram, type ProgramSpec, programName } from "../scenario/program-schema";
-import type { CostsSpec, ScenarioSpec } from "../scenario/schema";
+import type { ScenarioSpec, VectorsSpec } from "../scenario/schema";
 import type { TableReader } from "../scenario/table/table";
 import { counted } from "../text/numbers";
+import { mirror } from "./notation";
 import { claimName, compileGroups, defaultName, extentsOf, headcount, Panel } from "./panel";
 import { checkTapes } from "./programs";
 import { costSetting } from "./setting";
 import { settleDays } from "./size";
 import { Support } from "./support";
-import type { Encounter, World, WorldProgram } from "./world";
+import type { Setting, World, WorldProgram } from "./world";
 
-const EXPERTS = ["costs", "experts"];
 const SOURCES = ["rows", "file", "columns", "program"] as const;
 /** The sources that each optional key makes sense with. */
-const GOES_WITH = { experts: ["rows", "file", "program"], repeat: ["rows", "file"], label: ["file"] };
+const GOES_WITH = {
+  experts: ["rows", "file", "program"],
+  repeat: ["rows", "file"],
+  rowPer: ["rows", "file"],
+  label: ["file"],
+};
 
-interface CostSource {
+/** The world's entry in the scenario, with its key. */
+type Vectors = VectorsSpec & { readonly key: "costs" | "rewards"; readonly noun: string };
+/** Writes a day's value for each expert. */
+type Fill = (day: number, out: Float64Array) => void;
+
+/** In the user's own terms: costs or rewards. */
+interface Source {
   readonly days: number;
   readonly names: readonly string[];
   readonly labels?: readonly string[];
   readonly support: Support;
-  readonly reveal: Encounter["reveal"];
-  readonly law?: Pick<World, "meanCosts" | "steadyMeans">;
+  readonly fill: Fill;
+  /** Where the values are drawn by a known law. */
+  readonly means?: Fill;
+  readonly random?: boolean;
+  readonly steady?: boolean;
 }
 
 interface Rows {
-  readonly names: readonly string[];
+  readonly experts: readonly string[];
+  /** A day after another. */
   readonly values: Float64Array;
-  readonly labels?: readonly string[];
+  readonly labels?: readonly string[] | null;
 }
 
 export async function costWorld(
   spec: ScenarioSpec,
-  costs: CostsSpec,
+  given: VectorsSpec,
   readTable: TableReader,
   notes: Finding[],
 ): Promise<World> {
-  checkKeys(costs);
-  if (costs.program) return programCosts(spec, costs, checkProgram(costs.program, ["costs", "program"]));
-  let source: CostSource;
-  if (costs.columns) source = fromColumns(spec, costs.columns);
-  else if (costs.rows) source = fromRows(spec, costs, writtenRows(costs.rows, costs.experts));
+  const key = spec.rewards ? "rewards" : "costs";
+  const vectors: Vectors = { ...given, key, noun: key.slice(0, -1) };
+  checkKeys(vectors);
+  const { program, columns, rows, file = "", experts, label, rowPer } = vectors;
+  if (program) return programWorld(spec, vectors, checkProgram(program, [key, "program"]));
+  let source: Source;
+  if (columns) source = fromColumns(spec, vectors, columns);
+  else if (rows) source = fromRows(spec, vectors, writtenRows(vectors, rows));
   else {
-    if (typeof costs.experts === "number")
-      reject(EXPERTS, "List the columns to use by name, or leave this out for all.");
-    const table = await readTable({ key: "costs", file: costs.file ?? "", experts: costs.experts, label: costs.label });
+    if (typeof experts === "number") reject([key, "experts"], "List those to use by name, or leave this out for all.");
+    const table = await readTable({ key, file, experts, label, rowPer });
     notes.push(...table.notes);
-    source = fromRows(spec, costs, { names: table.experts, values: table.values, labels: table.labels ?? undefined });
+    source = fromRows(spec, vectors, table);
   }
-  const { days, names, labels, support, reveal, law } = source;
+
+  const { days, names, labels, support } = source;
+  const setting = settingOf(vectors, { days, experts: names.length }, support);
+  const fill = inCosts(source.fill, setting);
+  const meanCosts = source.means && inCosts(source.means, setting);
+  const steadyMeans = source.steady ? new Float64Array(names.length) : undefined;
+  if (steadyMeans) meanCosts?.(1, steadyMeans);
   return {
-    setting: costSetting({ days, experts: names.length }, support, { range: costs.range, path: ["costs", "range"] }),
+    setting,
     names,
     labels,
-    ...law,
-    description: "cost vectors",
+    meanCosts: source.random ? meanCosts : undefined,
+    steadyMeans,
+    description: `${vectors.noun} vectors`,
     adaptive: false,
-    meet: () => ({ state: [], advise() {}, reveal }),
+    meet: () => ({ state: [], advise() {}, reveal: ({ day, costs }) => fill(day, costs) }),
   };
 }
 
-function checkKeys(costs: CostsSpec): void {
-  const [source, second] = SOURCES.filter((key) => costs[key] !== undefined);
+function settingOf({ key, range }: Vectors, size: Pick<Setting, "days" | "experts">, support: Support): Setting {
+  const setting = costSetting(size, support, { range, path: [key, "range"] });
+  if (key === "costs") return setting;
+  const { low, high } = setting;
+  const zeroOne = setting.zeroOne && low + high === 1;
+  return { ...setting, rewards: true, zeroOne, noise: 4 * Number.EPSILON * Math.max(-low, high) };
+}
+
+function inCosts(fill: Fill, setting: Setting): Fill {
+  if (!setting.rewards) return fill;
+  return (day, out) => {
+    fill(day, out);
+    for (let i = 0; i < out.length; i++) out[i] = mirror(out[i], setting);
+  };
+}
+
+function checkKeys(vectors: Vectors): void {
+  const { key } = vectors;
+  const refuse = (at: string, message: string): never => reject([key, at], message, { onKey: true });
+  const [source, second] = SOURCES.filter((each) => vectors[each] !== undefined);
   if (!source)
-    reject(["costs"], 'Say where the costs come from: add "rows", "file", "columns" or "program".', { onKey: true });
-  if (second)
-    reject(["costs", second], `The costs already come from "${source}". Keep one of the two.`, { onKey: true });
-  for (const key of ["experts", "repeat", "label"] as const) {
-    if (costs[key] !== undefined && !GOES_WITH[key].includes(source)) {
-      reject(["costs", key], `"${key}" has no meaning with "${source}". Remove it.`, { onKey: true });
-    }
+    reject([key], `Say where the ${key} come from: add "rows", "file", "columns" or "program".`, { onKey: true });
+  if (second) refuse(second, `The ${key} already come from "${source}". Keep one of the two.`);
+  for (const each of ["experts", "repeat", "rowPer", "label"] as const) {
+    if (vectors[each] !== undefined && !GOES_WITH[each].includes(source))
+      refuse(each, `"${each}" has no meaning with "${source}". Remove it.`);
   }
+  if (vectors.rowPer === "expert" && vectors.label !== undefined)
+    refuse("label", 'With a row per expert, the header names the days. Remove "label".');
 }
 
-function writtenRows(rows: readonly number[][], given: CostsSpec["experts"]): Rows {
-  const experts = rows[0].length;
-  const values = new Float64Array(rows.length * experts);
+function writtenRows(vectors: Vectors, rows: readonly number[][]): Rows {
+  const { key, noun } = vectors;
+  const byExpert = vectors.rowPer === "expert";
+  const width = rows[0].length;
+  const experts = byExpert ? rows.length : width;
+  const values = new Float64Array(rows.length * width);
   rows.forEach((row, index) => {
-    if (row.length !== experts) {
-      const sizes = `This row has ${counted(row.length, "cost")}, but the first has ${experts}`;
-      reject(["costs", "rows", index], `${sizes}. Give each row one cost for each expert.`);
+    if (row.length !== width) {
+      const sizes = `This row has ${counted(row.length, noun)}, but the first has ${width}`;
+      reject([key, "rows", index], `${sizes}. Give each row one ${noun} for each ${byExpert ? "day" : "expert"}.`);
     }
-    values.set(row, index * experts);
+    if (byExpert) for (let day = 0; day < width; day++) values[day * experts + index] = row[day];
+    else values.set(row, index * width);
   });
-  const names = namesFrom(given ?? experts);
+  const names = namesFrom(vectors.experts ?? experts, key);
   if (names.length !== experts) {
-    reject(EXPERTS, `This gives ${counted(names.length, "name")}, but a row has ${counted(experts, "cost")}.`);
+    const size = byExpert ? `"rows" has ${counted(experts, "row")}` : `a row has ${counted(experts, noun)}`;
+    const hint = !byExpert && names.length === rows.length ? ' If each row is an expert, add "rowPer": "expert".' : "";
+    reject([key, "experts"], `This gives ${counted(names.length, "name")}, but ${size}.${hint}`);
   }
-  return { values, names };
+  return { values, experts: names };
 }
 
-function namesFrom(given: NonNullable<CostsSpec["experts"]>): readonly string[] {
+function namesFrom(given: NonNullable<Vectors["experts"]>, key: string): readonly string[] {
   if (typeof given === "number") return Array.from({ length: given }, (_, expert) => defaultName(expert));
   const taken = new Set<string>();
-  for (const [index, name] of given.entries()) claimName(taken, name, [...EXPERTS, index]);
+  for (const [index, name] of given.entries()) claimName(taken, name, [key, "experts", index]);
   return given;
 }
 
-function programCosts(spec: ScenarioSpec, { experts: given, range }: CostsSpec, program: ProgramSpec): World {
-  const path = ["costs", "program"];
-  if (given === undefined)
-    reject(path, 'Say how many costs the program gives each day: add "experts", such as "experts": 3.');
-  const names = namesFrom(given);
+function programWorld(spec: ScenarioSpec, vectors: Vectors, program: ProgramSpec): World {
+  const { key, noun, range } = vectors;
+  const path = [key, "program"];
+  if (vectors.experts === undefined)
+    reject(path, `Say how many ${key} the program gives each day: add "experts", such as "experts": 3.`);
+  const names = namesFrom(vectors.experts, key);
   const experts = names.length;
-  const days = settleDays(spec, [{ what: "the costs", path, days: undefined }], experts, EXPERTS);
-  const programs: WorldProgram[] = [{ spec: program, role: "costs", stream: 0, width: experts }];
+  const days = settleDays(spec, [{ what: `the ${key}`, path, days: undefined }], experts, [key, "experts"]);
+  const programs: WorldProgram[] = [{ spec: program, role: key, stream: 0, width: experts }];
   checkTapes(programs, days, ["days"]);
+  const setting = settingOf(vectors, { days, experts }, Support.interval(...(range ?? [0, 1])));
   return {
-    setting: costSetting({ days, experts }, Support.interval(...(range ?? [0, 1])), {
-      range,
-      path: ["costs", "range"],
-    }),
+    setting,
     names,
     programs,
-    description: `cost vectors from ${programName(program)}`,
+    description: `${noun} vectors from ${programName(program)}`,
     adaptive: true,
-    meet: ({ tapes: [tape] }) => ({ state: [], advise() {}, reveal: revealRows(tape, experts) }),
+    meet({ tapes: [tape] }) {
+      const fill = inCosts(cycling(tape), setting);
+      return { state: [], advise() {}, reveal: ({ day, costs }) => fill(day, costs) };
+    },
   };
 }
 
-/** Starts again after the last row. */
-function revealRows(values: Float64Array, experts: number): Encounter["reveal"] {
-  const rows = values.length / experts;
-  return (round) => {
-    const start = ((round.day - 1) % rows) * experts;
-    for (let i = 0; i < experts; i++) round.costs[i] = values[start + i];
+/** Starts again after the last day. */
+function cycling(values: Float64Array): Fill {
+  return (day, out) => {
+    const start = ((day - 1) * out.length) % values.length;
+    for (let i = 0; i < out.length; i++) out[i] = values[start + i];
   };
 }
 
-function fromRows(spec: ScenarioSpec, costs: CostsSpec, { names, values, labels }: Rows): CostSource {
-  const experts = names.length;
-  const rows = values.length / experts;
-  const path = ["costs", costs.rows ? "rows" : "file"];
-  const days = settleDays(spec, [{ what: "the costs", path, days: costs.repeat ? undefined : rows }], experts, path);
+function fromRows(spec: ScenarioSpec, { key, rows, repeat }: Vectors, { experts, values, labels }: Rows): Source {
+  const path = [key, rows ? "rows" : "file"];
+  const extent = { what: `the ${key}`, path, days: repeat ? undefined : values.length / experts.length };
+  const days = settleDays(spec, [extent], experts.length, path);
   return {
     days,
-    names,
-    labels,
-    support: Support.of(values.subarray(0, days * experts)),
-    reveal: revealRows(values, experts),
+    names: experts,
+    labels: labels ?? undefined,
+    support: Support.of(values.subarray(0, days * experts.length)),
+    fill: cycling(values),
   };
 }
 
-function fromColumns(spec: ScenarioSpec, columns: NonNullable<CostsSpec["columns"]>): CostSource {
-  const specs = columns.map((each, i) => ({ ...each, sequence: each.costs, path: ["costs", "columns", i, "costs"] }));
-  const days = settleDays(spec, extentsOf(specs, "costs"), headcount(specs), ["costs", "columns"]);
+function fromColumns(spec: ScenarioSpec, { key, noun }: Vectors, columns: NonNullable<Vectors["columns"]>): Source {
+  const specs = columns.map((each, i) => ({
+    ...each,
+    sequence: "costs" in each ? each.costs : each.rewards,
+    path: [key, "columns", i, key],
+  }));
+  const days = settleDays(spec, extentsOf(specs, key), headcount(specs), [key, "columns"]);
   const panel = new Panel(compileGroups(specs, days, spec.seed));
   const gappy = panel.groups.find((group) => group.sequence.support.sleeps);
-  if (gappy) reject(gappy.path, "These costs have a null, but only forecasters can sleep. Give every day a cost.");
-  const meanCosts = (day: number, out: Float64Array): void => panel.fillMeans(day, out);
-  const means = new Float64Array(panel.names.length);
-  meanCosts(1, means);
-  const law = {
-    meanCosts: panel.groups.some(({ sequence }) => sequence.random) ? meanCosts : undefined,
-    steadyMeans: panel.groups.every(({ sequence }) => sequence.steady) ? means : undefined,
-  };
+  if (gappy) reject(gappy.path, `These ${key} have a null, but only forecasters can sleep. Give every day a ${noun}.`);
   return {
     days,
-    law,
     names: panel.names,
     support: panel.support,
-    reveal: (round) => panel.fill(round.day, 0, round.costs),
+    fill: (day, out) => panel.fill(day, 0, out),
+    means: (day, out) => panel.fillMeans(day, out),
+    random: panel.groups.some(({ sequence }) => sequence.random),
+    steady: panel.groups.every(({ sequence }) => sequence.steady),
   };
 }

@@ -8,6 +8,8 @@ import { formatCount } from "../text/numbers";
 import { isWritten } from "./sequence";
 import type { World, WorldProgram } from "./world";
 
+export const BANDIT_AMONG_SLEEPERS = "A bandit needs every arm on every day, and some experts here sleep.";
+
 export type PlainExpert = ExpertSpec & { readonly forecasts: SequenceSpec };
 
 /** A program's place on the panel is held by a generator of the same values, whose draws the tape overwrites. */

@@ -61,13 +61,15 @@ function noiseOf({ low, high }: Support): number {
 function costRange(costs: Support, declared: DeclaredRange | undefined): { low: number; high: number } {
   if (declared?.range) {
     const [low, high] = declared.range;
-    if (low >= high) reject(declared.path, "A range is [least cost, greatest cost], with the first below the second.");
+    const noun = declared.path[0] === "rewards" ? "reward" : "cost";
+    if (low >= high)
+      reject(declared.path, `A range is [least ${noun}, greatest ${noun}], with the first below the second.`);
     if (high - low < 1 / MAX_MAGNITUDE) {
-      reject(declared.path, `This range is narrower than the limit of ${1 / MAX_MAGNITUDE}. Scale the costs up.`);
+      reject(declared.path, `This range is narrower than the limit of ${1 / MAX_MAGNITUDE}. Scale the ${noun}s up.`);
     }
     if (!costs.fits(low, high)) {
       const actual = formatInterval(costs.low, costs.high);
-      reject(declared.path, `The costs span ${actual}, which this range does not hold. Widen it, or leave it out.`);
+      reject(declared.path, `The ${noun}s span ${actual}, which this range does not hold. Widen it, or leave it out.`);
     }
     return { low, high };
   }

@@ -32,6 +32,7 @@ export function tableWorld(spec: ScenarioSpec, { file, range }: TableSpec, table
     labels: table.labels ?? undefined,
     description: `forecasts from ${file.split(/[/\\]/).at(-1)}`,
     adaptive: false,
+    table,
     wakesOn: forecasts.sleeps ? wakesOn : undefined,
     meet: () => ({
       state: [],

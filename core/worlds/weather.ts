@@ -87,7 +87,8 @@ function checkAgainstWeather(panel: Panel, sky: Sequence | undefined, outcomes: 
     }
     if (outcomes.binary && !support.fits(0, 1)) {
       const span = formatInterval(support.low, support.high);
-      reject(path, `These forecasts span ${span}, but a chance of rain lies in [0, 1]. Write 80% as 0.8.`);
+      const mend = support.low === -1 ? 'If −1 is dry, add "signs": true.' : "Write 80% as 0.8.";
+      reject(path, `These forecasts span ${span}, but a chance of rain lies in [0, 1]. ${mend}`);
     }
   }
 }

@@ -3,6 +3,7 @@ import type { Ledger } from "../learners/ledger";
 import type { Role } from "../programs/protocol";
 import type { Path } from "../scenario/problem";
 import type { ProgramSpec } from "../scenario/program-schema";
+import type { Table } from "../scenario/table/table";
 import type { GameInfo, Scene } from "../trace/scene";
 import type { Phrase } from "../trace/source";
 
@@ -52,6 +53,8 @@ export class Round {
   /** The weights and the draw that an opponent in a game meets. In a reference's run they are its program's. */
   shown: Shares;
   shownChoice = -1;
+  /** The share that a user's learner showed for the expert whom it drew; otherwise NaN. */
+  shownChance = Number.NaN;
   outcome = Number.NaN;
   /** A sleeper's cost is what the learner paid. */
   readonly costs: Float64Array;
@@ -108,7 +111,7 @@ export interface Written {
   readonly index: number;
 }
 
-/** An expert, the weather or the costs, written by the user. */
+/** An expert, the weather, the costs or an opponent, written by the user. */
 export interface WorldProgram {
   readonly spec: ProgramSpec;
   readonly role: Exclude<Role, "learner">;
@@ -116,6 +119,8 @@ export interface WorldProgram {
   readonly stream: number;
   /** How many numbers it gives each day. */
   readonly width: number;
+  /** For a game's opponent: the game as it meets it, and what each column would pay against the row that has just committed. */
+  readonly side?: { readonly setting: Setting; costsOn(round: Round): Float64Array };
 }
 
 export interface World {
@@ -124,7 +129,7 @@ export interface World {
   /** Such as "contrary weather". */
   readonly description: string;
   readonly adaptive: boolean;
-  /** It cannot do without the learner's chance of rain. */
+  /** It cannot do without the learner's chance of rain or, in a game, its chances. */
   readonly watchesForecast?: boolean;
   /** It cannot be replayed without the learner's shares on every day. */
   readonly watchesShares?: boolean;
@@ -139,6 +144,8 @@ export interface World {
   meanCosts?(day: number, out: Float64Array): void;
   /** Each expert's mean cost, where costs are drawn afresh each day from one law. */
   readonly steadyMeans?: Float64Array;
+  /** For a world of forecasts from a file. */
+  readonly table?: Table;
   readonly game?: GameInfo;
   readonly boosting?: boolean;
   /** Of the learner's own draws, where it must differ from another learner's in the same run. */

@@ -3,26 +3,38 @@ import type { Scenario } from "../../core/scenario/load";
 import { NAMED_GAUGES } from "../../core/text/gauges";
 import type { Result } from "../../core/trace/result";
 import type { DayRecord, Difference } from "../../core/trace/source";
+import { inNotation, totalReward } from "../../core/worlds/notation";
 import type { World } from "../../core/worlds/world";
+import { tableJson } from "./table-report";
 
 export function jsonReport({ world }: Scenario, results: readonly Result[]): string {
   const { names, setting } = world;
   const nameOf = (expert: number | null): string | null => (expert === null ? null : names[expert]);
   const difference = (found: Difference | null | undefined): object | null =>
-    found ? { ...found, weight: found.weight && { ...found.weight, expert: names[found.weight.expert] } } : null;
+    found
+      ? {
+          ...found,
+          weight: found.weight && { ...found.weight, expert: names[found.weight.expert] },
+          choice: found.choice && { expert: names[found.choice.expert], expected: names[found.choice.expected] },
+        }
+      : null;
+  const written = (value: number | null = null): number | null => (value === null ? null : inNotation(value, setting));
   const learners = results.map(({ overview, record, shares, totals }) => ({
     name: overview.name,
     day: overview.through,
     label: record?.label ?? null,
     cost: record?.cost ?? 0,
     expertCosts: [...totals],
+    expertRewards: setting.rewards
+      ? Array.from(totals, (total) => totalReward(total, overview.through, setting))
+      : undefined,
     best: nameOf(record?.bestExpert ?? null),
     regret: record?.regret ?? 0,
     ...named(record),
     chosen: nameOf(record?.chosen ?? null) ?? undefined,
     bestSequence: overview.comparator?.path.map(({ expert, from }) => ({ expert: names[expert], from })),
-    forecast: record?.forecast ?? null,
-    outcome: record?.outcome ?? null,
+    forecast: written(record?.forecast),
+    outcome: written(record?.outcome),
     weights: shares && [...shares],
     logPotential: record?.potential?.log ?? null,
     bounds: overview.bounds.map((bound) => ({ ...bound, expert: nameOf(bound.expert) })),
@@ -46,6 +58,7 @@ export function jsonReport({ world }: Scenario, results: readonly Result[]): str
       experts: names,
       range: [setting.low, setting.high],
       learners,
+      ...tableJson(world, results),
       ...worldFigures(world, results[0]),
     },
     null,

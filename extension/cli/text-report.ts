@@ -3,10 +3,21 @@ import type { Scenario } from "../../core/scenario/load";
 import { GAUGE_LABELS, NAMED_GAUGES } from "../../core/text/gauges";
 import { formatApart, formatCount, formatNumber, formatShare, formatWeight } from "../../core/text/numbers";
 import { tellDifference } from "../../core/text/programs";
+import { asRewards } from "../../core/text/rewards";
 import { overviewOf } from "../../core/trace/overview";
 import { formatAgainst } from "../../core/trace/proof";
 import type { Result } from "../../core/trace/result";
-import type { BoundInfo, ClaimInfo, DayRecord, LearnerOverview, ProgramOverview } from "../../core/trace/source";
+import type {
+  Advice,
+  BoundInfo,
+  ClaimInfo,
+  DayRecord,
+  LearnerOverview,
+  ProgramOverview,
+} from "../../core/trace/source";
+import { inNotation, mirror, totalReward } from "../../core/worlds/notation";
+import type { Setting, World } from "../../core/worlds/world";
+import { tableSections } from "./table-report";
 import { columns, indented, printable, wrap } from "./terminal";
 
 const MARKS = { holds: "✓", violated: "✗", "not-applicable": "–" };
@@ -20,13 +31,17 @@ export function textReport(scenario: Scenario, results: readonly Result[], tells
     return [
       ...wrap(`${name}: ${overview.result}`),
       ...(scenario.world.boosting ? [] : standingLines(overview, record, experts)),
-      ...overview.bounds.flatMap((bound) => checkLines(bound.status, boundText(bound))),
+      ...overview.bounds.flatMap((bound) =>
+        checkLines(bound.status, boundText(bound, record.day, scenario.world.setting)),
+      ),
       ...overview.claims.flatMap((claim) => checkLines(claim.status, claimText(claim))),
       ...(overview.program ? comparisonLines(overview.program, experts) : []),
-      ...(tellsDay ? ["", ...dayLines(record, experts, overview.weighted)] : []),
+      ...(tellsDay ? ["", ...dayLines(record, scenario.world, overview.weighted)] : []),
     ];
   });
-  return [heading, ...sections].map((lines) => lines.join("\n")).join("\n\n");
+  return [heading, ...sections, ...tableSections(scenario.world, results)]
+    .map((lines) => lines.join("\n"))
+    .join("\n\n");
 }
 
 function checkLines(status: keyof typeof MARKS, text: string): string[] {
@@ -38,10 +53,13 @@ function standingLines(
   record: DayRecord,
   experts: readonly string[],
 ): string[] {
-  const best = `${experts[record.bestExpert]} (${formatNumber(record.bestCost)})`;
+  const { reward, bestReward } = record.gauges;
+  const total = bestReward === undefined ? formatNumber(record.bestCost) : `reward ${formatNumber(bestReward)}`;
+  const best = `${experts[record.bestExpert]} (${total})`;
+  const said: readonly string[] = reward === undefined ? [] : ["reward", "bestReward", "expectedCost", "sequenceCost"];
   const gauges = NAMED_GAUGES.flatMap((name) => {
     const value = record.gauges[name];
-    return value === undefined ? [] : `${GAUGE_LABELS[name]} ${formatNumber(value)}`;
+    return value === undefined || said.includes(name) ? [] : `${GAUGE_LABELS[name]} ${formatNumber(value)}`;
   });
   const stints = comparator?.path.map(({ expert, from }) => `${experts[expert]} from day ${formatCount(from)}`);
   return [
@@ -51,9 +69,15 @@ function standingLines(
   ].flatMap((text) => wrap(text, "  "));
 }
 
-function boundText({ name, on, value, limit, reason, firstViolation }: BoundInfo): string {
+function boundText(bound: BoundInfo, day: number, setting: Setting): string {
+  const { name, on, value, limit, reason, firstViolation } = bound;
   if (firstViolation !== null) return `${name}: first fails on day ${formatCount(firstViolation)}`;
   if (limit === null || value === null) return `${name} does not apply. ${reason}`;
+  if (setting.rewards) {
+    const [reward, floor] = asRewards(bound, day, setting);
+    if (on === "meanCost") return `${name}: mean reward ≥ ${floor}. ${reason}`;
+    return `${name}: ${on === "cost" ? "" : "expected "}reward ${reward} ≥ ${floor}`;
+  }
   if (on === "meanCost") return `${name}: mean cost ≤ ${formatNumber(limit, "up")}. ${reason}`;
   return `${name}: ${on === "cost" ? "" : `${GAUGE_LABELS[on]} `}${formatAgainst(value, limit).join(" ≤ ")}`;
 }
@@ -80,17 +104,26 @@ function shareText(share: number | null): string {
   return share === null ? "" : formatShare(share);
 }
 
-function dayLines(record: DayRecord, experts: readonly string[], weighted: boolean): string[] {
+function dayLines(record: DayRecord, { names: experts, setting }: World, weighted: boolean): string[] {
+  const { rewards } = setting;
+  const today = ({ forecast, cost }: Advice): number =>
+    forecast !== null ? inNotation(forecast, setting) : rewards ? mirror(cost, setting) : cost;
   const rows = record.panel.map((each) => [
     experts[each.expert],
-    each.asleep ? "asleep" : formatNumber(each.forecast ?? each.cost),
+    each.asleep ? "asleep" : formatNumber(today(each)),
     shareText(each.share),
-    formatNumber(each.total),
+    formatNumber(rewards ? totalReward(each.total, record.day, setting) : each.total),
     weighted ? `${formatWeight(each.logBefore)} → ${formatWeight(each.logAfter)}` : "",
   ]);
   const { others, label } = record;
   if (others) rows.push([`the other ${formatCount(others.count)}`, "", shareText(others.share), "", ""]);
-  const header = ["Expert", record.outcome === null ? "Cost" : "Said", "Share", "Total", weighted ? "Weight" : ""];
+  const header = [
+    "Expert",
+    record.outcome !== null ? "Said" : rewards ? "Reward" : "Cost",
+    "Share",
+    "Total",
+    weighted ? "Weight" : "",
+  ];
   const sentence = record.sentence.map(({ text }) => text).join("");
   return [
     ...wrap(`Day ${formatCount(record.day)}${label ? ` (${label})` : ""}. ${sentence}`, "  "),

@@ -26,3 +26,8 @@ test("the adversary beats weighted majority every day, and the randomised learne
   expect([fixed.record?.cost, hasFailed(randomised)]).toEqual([100, false]);
   expect(Math.abs(Number(randomised.record?.cost) - 50)).toBeLessThan(15);
 });
+
+test.each(["table", "coins", "game"])("the bandits in bandits/%s play every day and match", async (name) => {
+  for (const result of await example(`bandits/${name}.panel.json`, python))
+    expect([hasFailed(result), result.overview.bandit, result.overview.through >= 400]).toEqual([false, true, true]);
+});

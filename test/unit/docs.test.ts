@@ -10,7 +10,7 @@ function page(name: string): string {
   return readFileSync(join(ROOT, "docs", name), "utf8");
 }
 
-test.each(["scenarios.md", "algorithms.md"])("the scenarios in %s run as they say", async (name) => {
+test.each(["scenarios.md", "algorithms.md", "conventions.md"])("the scenarios in %s run as they say", async (name) => {
   const blocks = [...page(name).matchAll(/```jsonc(.*?)```/gs)].map(([, text]) => text);
   expect(blocks).not.toEqual([]);
   for (const text of blocks) {

@@ -1,5 +1,6 @@
 // The kinds of run that are tried. Each gives its plainest member in round 0, and random ones after that.
 import type { Day, Reply } from "../../programs/protocol";
+import { fromSign, inNotation } from "../../worlds/notation";
 import { contraryTo } from "../../worlds/world";
 import type { Arena, Row, Trial } from "./arena";
 import type { Dice } from "./dice";
@@ -59,14 +60,20 @@ function adversary({ arena, dice, days, round }: Order): Attempt {
   const digits = Math.max(1, Math.ceil(Math.log2(experts)));
   const split = (index: number): Row => arena.favouring((i) => ((i >> (index % digits)) & 1) === 0);
   const trial = daily(days, round === 0 ? split : randomDays(arena, dice));
-  if (arena.hasWeather) return { trial, adversary: ({ forecast }) => ({ outcome: contraryTo(forecast ?? 0.5) }) };
+  const { setting } = arena;
+  if (arena.hasWeather) {
+    const chanceOf = (forecast: number | null = null): number =>
+      forecast === null ? 0.5 : setting.signs ? fromSign(forecast) : forecast;
+    return { trial, adversary: ({ forecast }) => ({ outcome: inNotation(contraryTo(chanceOf(forecast)), setting) }) };
+  }
+  const reply = (costs: Row): Reply => ({ [arena.key]: arena.written([costs])[0] });
   const hit = round === 0 ? Math.ceil(experts / 2) : 1 + dice.below(experts);
   return {
     trial,
     adversary({ day, weights }) {
-      if (!weights) return { costs: trial[day - 1] };
+      if (!weights) return reply(trial[day - 1]);
       const spared = new Set([...weights.keys()].sort((a, b) => weights[b] - weights[a]).slice(hit));
-      return { costs: arena.favouring((i) => spared.has(i)) };
+      return reply(arena.favouring((i) => spared.has(i)));
     },
   };
 }

@@ -28,7 +28,7 @@ export interface Review {
 
 export function review(scenario: Scenario, entrant: Entrant, recording?: Recording): Review {
   const run = new Run(scenario, entrant, recording);
-  const { round, ledger, setting } = run;
+  const { round, setting } = run;
   const { failure, difference, through = setting.days } = recording ?? {};
   const trial: Row[] = [];
   const claims: Finding[] = [];
@@ -43,11 +43,11 @@ export function review(scenario: Scenario, entrant: Entrant, recording?: Recordi
       if (2 * day > through && by > excess) excess = by;
     };
     for (const watch of run.bounds) {
-      measure(ledger.cost - watch.limit);
+      if (watch.on !== "meanCost") measure(watch.value - watch.limit);
       if (watch.firstViolation !== day) continue;
-      const [cost, limit] = formatApart(ledger.cost, watch.limit);
+      const [cost, limit] = formatApart(watch.value, watch.limit);
       const subject = watch.bound.name;
-      const sentence = `On day ${formatCount(day)} its cost is ${cost}, over the limit of ${limit} that "${subject}" sets for ${entrant.algorithm}.`;
+      const sentence = `On day ${formatCount(day)} its ${watch.on === "expectedCost" ? "expected " : ""}cost is ${cost}, over the limit of ${limit} that "${subject}" sets for ${entrant.algorithm}.`;
       bounds.push({ kind: "bound", subject, day, sentence });
     }
     for (const [index, watch] of run.claims.entries()) {

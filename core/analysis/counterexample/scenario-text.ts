@@ -25,9 +25,11 @@ export function headlineOf(name: string, { kind, day }: Finding): string {
 /** `file` takes the place of the learner's own. */
 export function scenarioText(arena: Arena, trial: Trial, told?: Told, file?: string): string {
   const { scenario, entrant, claims, hasWeather } = arena;
-  const { seed, loss, title } = scenario.spec;
-  // As the user wrote it, without the defaults.
-  const learner = (scenario.document.value as { learners: object[] }).learners[scenario.learners.indexOf(entrant)];
+  const { seed, loss, feedback, title } = scenario.spec;
+  // As the user wrote it, without the defaults, unless a sweep has changed it.
+  const written = scenario.spec.sweep ? scenario.spec : (scenario.document.value as { learners: object[] });
+  const learner = written.learners[scenario.learners.indexOf(entrant)];
+  const { signs } = arena.setting;
   const experts = trial[0].length - Number(hasWeather);
   const size = `${counted(trial.length, "day")} with ${counted(experts, "expert")}`;
   return `${layOut(
@@ -38,8 +40,10 @@ export function scenarioText(arena: Arena, trial: Trial, told?: Told, file?: str
         `${told.sentence} These ${size} are synthetic, and were found by a search${title ? ` from "${title}"` : ""}.`,
       seed: seed || undefined,
       days: trial.length,
-      ...(hasWeather ? weatherOf(trial) : { costs: costsOf(trial, arena) }),
+      ...(hasWeather ? weatherOf(arena.written(trial), signs) : { [arena.key]: costsOf(arena.written(trial), arena) }),
       loss,
+      signs,
+      feedback,
       learners: [file === undefined ? learner : { ...learner, file }],
       claims: claims.length > 0 ? claims.map(({ claim }) => claim) : undefined,
     },
@@ -47,20 +51,23 @@ export function scenarioText(arena: Arena, trial: Trial, told?: Told, file?: str
   )}\n`;
 }
 
-function weatherOf(trial: Trial): object {
+/** Signs stay numbers, since a 0 among them is no dry day. */
+function weatherOf(trial: Trial, signs = false): object {
   const [weather, ...forecasts] = columnsOf(trial);
-  return { experts: groupsOf(forecasts, "forecasts"), weather: sequenceOf(weather, true) };
+  return { experts: groupsOf(forecasts, "forecasts", !signs), weather: sequenceOf(weather, !signs) };
 }
 
-function costsOf(trial: Trial, { setting: { low, high } }: Arena): object {
+function costsOf(trial: Trial, { key, setting: { low, high } }: Arena): object {
   const range = [low, high];
   const { period, days } = repetition(trial.map(String), 0);
   if (days === trial.length && days > 2 * period) return { rows: trial.slice(0, period), repeat: true, range };
-  return trial.length <= MOST_ROWS ? { rows: trial, range } : { columns: groupsOf(columnsOf(trial), "costs"), range };
+  return trial.length <= MOST_ROWS
+    ? { rows: trial, range }
+    : { columns: groupsOf(columnsOf(trial), key, false), range };
 }
 
 /** Neighbours who are alike share an entry. */
-function groupsOf(columns: readonly number[][], key: "forecasts" | "costs"): object[] {
+function groupsOf(columns: readonly number[][], key: string, asLetters: boolean): object[] {
   const groups: { count: number; values: number[] }[] = [];
   for (const values of columns) {
     const last = groups.at(-1);
@@ -69,7 +76,7 @@ function groupsOf(columns: readonly number[][], key: "forecasts" | "costs"): obj
   }
   return groups.map(({ count, values }) => ({
     count: count > 1 ? count : undefined,
-    [key]: sequenceOf(values, key === "forecasts"),
+    [key]: sequenceOf(values, asLetters),
   }));
 }
 

@@ -174,7 +174,7 @@ class Search {
     const { experts, low, high } = arena.setting;
     const effort =
       `Tried ${counted(runs, "run")} of up to ${counted(Math.max(0, ...this.lengths), "day")} (${formatCount(days)} in all), ` +
-      `with ${counted(experts, "expert")} and costs in ${formatInterval(low, high)}: ${families.join("; ")}.`;
+      `with ${counted(experts, "expert")} and ${arena.key} in ${formatInterval(low, high)}: ${families.join("; ")}.`;
     if (best) {
       const { found } = best;
       const size = `in a run of ${counted(found.days, "day")} with ${counted(found.experts, "expert")}`;
@@ -191,13 +191,19 @@ class Search {
 /** The kinds of finding that end the search. */
 function wantedOf({ scenario, entrant, claims }: Arena, goal: Goal): readonly Finding["kind"][] {
   const { name, program, builtIn } = entrant;
+  const { bounds } = new Run(scenario, entrant);
   const possible = {
     claim: claims.length > 0,
-    bound: new Run(scenario, entrant).bounds.length > 0,
+    bound: bounds.some(({ on }) => on !== "meanCost"),
     failure: program !== undefined,
     difference: program !== undefined && builtIn !== undefined,
   };
   if (WANTED[goal].some((kind) => possible[kind])) return WANTED[goal];
+  if (bounds.length > 0 && WANTED[goal].includes("bound")) {
+    throw new Unsearchable(
+      `The bound of ${name} is on the mean over seeds, which no one run can break. Judge it with "repeats", or add "claims".`,
+    );
+  }
   if (!program) throw new Unsearchable(`${name} is built in, and only a program can fail or differ from a reference.`);
   throw new Unsearchable(
     goal === "bound"

@@ -1,4 +1,5 @@
 // Faults in how the weights become an answer.
+import type { Ties } from "../../learners/standings";
 import { formatNumber } from "../../text/numbers";
 import { anyForecast, anyIndex, chanceOfDry, heaviestForecast, heaviestIndex, undivided, vote } from "./answers";
 import { leaders } from "./memories";
@@ -10,6 +11,11 @@ const BETAS = [0.5, 0.9, 0.75, 0.25, 0.1, 0.8, 0.7, 0.6, 0.95, 0.99, 1 / Math.E]
 /** A statement that can be read straight off the answers needs few of them. */
 const PLAIN = 4;
 const HEDGE_BETS = "Weather can make such a learner wrong on every day";
+const TIE_RULES: Record<Ties, string> = {
+  first: "the first of those who are tied. Take the lowest index.",
+  last: "the last of those who are tied. Take the highest index.",
+  even: "all of those who are tied. Share the weight evenly among them.",
+};
 
 export function answerFaults(target: Target): Suspect[] {
   const { forecasts, votes, setting } = target;
@@ -17,7 +23,8 @@ export function answerFaults(target: Target): Suspect[] {
   return [
     ...when(rain, ...(votes ? wrongVotes(target) : commitments(target))),
     ...followers(target),
-    ...when(forecasts, ...indices(target)),
+    // Under signs an answer is read as another number, and these two cannot be reproduced.
+    ...when(forecasts && !setting.signs, ...indices(target)),
     ...when(forecasts && !votes, ...notNormalised(target)),
     ...when(
       rain && !votes,
@@ -25,14 +32,16 @@ export function answerFaults(target: Target): Suspect[] {
         { ...target.recipe, answer: chanceOfDry },
         "chance-of-dry",
         "giving the chance of a dry day",
-        "Its forecasts are the chance of a dry day. Return the chance of rain: the weighted mean of the forecasts.",
+        setting.signs
+          ? "Its forecasts have the wrong sign. Return the weighted mean of the forecasts itself."
+          : "Its forecasts are the chance of a dry day. Return the chance of rain: the weighted mean of the forecasts.",
       ),
     ),
   ];
 }
 
 export function notNormalised({ recipe, setting }: Target): Suspect[] {
-  return [1, 1 / setting.experts].map((first) =>
+  return (setting.signs ? [] : [1, 1 / setting.experts]).map((first) =>
     accuse(
       { ...recipe, answer: undivided(first) },
       "not-normalised",
@@ -51,14 +60,16 @@ function majorities({ hedges, showsWeights }: Target, onTies: 0 | 1, tell: Suspe
 }
 
 function wrongVotes(target: Target): Suspect[] {
-  const { recipe, like, showsWeights, algorithm } = target;
+  const { recipe, like, showsWeights, algorithm, onTies } = target;
   const tie = accuse(
-    { ...recipe, answer: vote(0) },
+    { ...recipe, answer: vote(onTies === 1 ? 0 : 1) },
     "tie-rule",
     "the other tie rule",
-    "It says dry when the vote is tied, and otherwise agrees with the reference. Ties say rain: compare with >=, not >.",
+    onTies === 1
+      ? "It says dry when the vote is tied, and otherwise agrees with the reference. Ties say rain: compare with >=, not >."
+      : "It says rain when the vote is tied, and otherwise agrees with the reference. Ties say dry: compare with >, not >=.",
   );
-  const others = majorities(target, 1, (rate) => ({
+  const others = majorities(target, onTies, (rate) => ({
     fault: like?.type === "halving" ? "another-algorithm" : "wrong-rate",
     name: "weighted majority with another β",
     message:
@@ -75,7 +86,9 @@ function commitments(target: Target): Suspect[] {
     name: "weighted majority",
     message: `It commits to ${how}. ${HEDGE_BETS}: return the weighted mean of the forecasts itself.`,
   });
-  const tell = charge("0 or 1, whichever side is heavier, as weighted majority does");
+  const tell = charge(
+    `${target.setting.signs ? "−1 or +1" : "0 or 1"}, whichever side is heavier, as weighted majority does`,
+  );
   const voters = ([1, 0] as const).flatMap((onTies) => [
     { recipe: { ...recipe, answer: vote(onTies) }, tell },
     ...majorities(target, onTies, tell),
@@ -94,10 +107,11 @@ function commitments(target: Target): Suspect[] {
 }
 
 function followers({ recipe, hedges, like, votes, forecasts, showsWeights }: Target): Suspect[] {
-  const following = (onTies: "first" | "last" | "all") => ({ ...hedges.tuned, memory: leaders(onTies), rate: 1 });
+  const following = (onTies: Ties) => ({ ...hedges.tuned, memory: leaders(onTies), rate: 1 });
   if (like?.type === "follow-the-leader") {
-    const message = "It follows the leader, but not the first of those who are tied. Take the lowest index.";
-    return (["last", "all"] as const).map((ties) => accuse(following(ties), "tie-rule", "another tie rule", message));
+    const message = `It follows the leader, but not ${TIE_RULES[like.ties]}`;
+    const others = (["first", "last", "even"] as const).filter((ties) => ties !== like.ties);
+    return others.map((ties) => accuse(following(ties), "tie-rule", "another tie rule", message));
   }
   const mend = votes
     ? "Let every expert vote with its weight."
@@ -108,7 +122,7 @@ function followers({ recipe, hedges, like, votes, forecasts, showsWeights }: Tar
   return [
     follower(following("first"), copies),
     follower(following("last"), copies),
-    follower(following("all"), "follow the leader, or a rate so large that only the leaders have any weight"),
+    follower(following("even"), "follow the leader, or a rate so large that only the leaders have any weight"),
     ...when(forecasts && showsWeights && votes, follower({ ...recipe, answer: heaviestForecast }, copies)),
   ];
 }

@@ -78,7 +78,7 @@ class Inquiry {
     private readonly breakdown: Failure | undefined,
   ) {
     const refused = Number(breakdown?.answer ?? Number.NaN);
-    this.refused = Number.isFinite(refused) && target.forecasts ? refused : Number.NaN;
+    this.refused = Number.isFinite(refused) && target.forecasts && !target.setting.signs ? refused : Number.NaN;
     this.fitter = target.terse ? undefined : new Fitter(evidence, { ...target.hedges.tuned, answer: mean });
   }
 

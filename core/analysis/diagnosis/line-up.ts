@@ -1,5 +1,6 @@
 // Every suspect, in rounds from the simplest account of the answers to the most involved.
 import { answerFaults, notNormalised } from "./answer-faults";
+import { formulaFaults } from "./formula-faults";
 import { rateFaults } from "./rate-faults";
 import { type Suspect, when } from "./suspect";
 import type { Target } from "./target";
@@ -25,5 +26,5 @@ export function lineUp(target: Target): Suspect[][] {
     ...atAnotherRate.map((suspect): Suspect => ({ ...suspect, fit: 1 })),
     ...underflows(target, 1),
   ];
-  return rated ? [right, oneFault, underflows(target), twoFaults] : [right, oneFault];
+  return rated ? [right, formulaFaults(target), oneFault, underflows(target), twoFaults] : [right, oneFault];
 }

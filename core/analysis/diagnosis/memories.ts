@@ -1,4 +1,5 @@
 // The ways in which a learner, right or wrong, may turn past costs into weights.
+import type { Ties } from "../../learners/standings";
 
 export interface Memory {
   /** Writes the natural logs of today's weights. */
@@ -73,7 +74,7 @@ export function doubling(resets: boolean): MemoryMaker {
 }
 
 /** All the weight is on the least total among those awake or, with a negative rate, the greatest. */
-export function leaders(onTies: "first" | "last" | "all"): MemoryMaker {
+export function leaders(onTies: Ties): MemoryMaker {
   return (start, rate) => {
     const totals = new Float64Array(start.length);
     return {
@@ -84,7 +85,7 @@ export function leaders(onTies: "first" | "last" | "all"): MemoryMaker {
           best = Math.max(best, logs[i]);
         }
         for (let i = 0; i < logs.length; i++) logs[i] = logs[i] >= best - 1e-12 * Math.abs(best) ? 0 : -Infinity;
-        if (onTies === "all") return;
+        if (onTies === "even") return;
         const leader = onTies === "first" ? logs.indexOf(0) : logs.lastIndexOf(0);
         logs.fill(-Infinity)[leader] = 0;
       },

@@ -12,13 +12,16 @@ const SHIFTED = new Map([
   [2, "√(t + 2)"],
 ]);
 
-const KILLS: Charge = {
-  fault: "first-rate-kills",
-  name: "a first rate of 1",
-  message:
-    "Its falling rate ε starts at 1, so multiplying by 1 − ε gives an expert who is wrong at the start a weight " +
-    "of 0, which never returns. Form the weights as exp(−η × total cost), which is never 0.",
-};
+function tellKills({ varying }: Target): Charge {
+  const mend = varying?.inPlace ? "Multiply by exp(−η × cost)" : "Form the weights as exp(−η × total cost)";
+  return {
+    fault: "first-rate-kills",
+    name: "a first rate of 1",
+    message:
+      "Its falling rate ε starts at 1, so multiplying by 1 − ε gives an expert who is wrong at the start a weight " +
+      `of 0, which never returns. ${mend}, which is never 0.`,
+  };
+}
 
 export function rateFaults(target: Target): Suspect[] {
   const { hedges, like, algorithm, setting } = target;
@@ -45,7 +48,7 @@ export function rateFaults(target: Target): Suspect[] {
     ...steps.flatMap(([step, factor]) =>
       falling.flatMap(([schedule, divisor]) => {
         const suspect = fitted(inPlace(step, schedule), (rate, lostWeight) =>
-          lostWeight ? KILLS : tellInPlace(factor, `${formatNumber(rate)}/${divisor}`),
+          lostWeight ? tellKills(target) : tellInPlace(target, factor, `${formatNumber(rate)}/${divisor}`),
         );
         const fixed = step === exponential ? [] : fatalRates(setting.experts);
         return [suspect, ...fixed.map((rate) => ({ recipe: { ...suspect.recipe, rate }, tell: suspect.tell }))];
@@ -68,7 +71,11 @@ function fatalRates(experts: number): number[] {
   return [1, ...[1, 2, 4, 8].map((factor) => Math.sqrt(factor * Math.log(experts))).filter((rate) => rate > 1)];
 }
 
-function tellInPlace(factor: string, rate: string): Charge {
+function tellInPlace({ varying }: Target, factor: string, rate: string): Charge {
+  if (varying?.inPlace) {
+    const message = `It multiplies by ${factor} with η = ${rate}; the reference by exp(−η × cost) with η = ${varying.text}.`;
+    return { fault: "wrong-rate", name: "another rule in place", message };
+  }
   return {
     fault: "rate-in-place",
     name: "a falling rate multiplied in place",
@@ -98,7 +105,7 @@ function tellFixed(target: Target, rate: number): Charge | null {
   if (votes) {
     return charge(
       "mixes",
-      `It answers with rain's share of the weight, as ${name} does. Vote: 1 if that share is at least ½, else 0.`,
+      `It answers with rain's share of the weight, as ${name} does. Vote: 1 if that share is ${target.onTies ? "at least" : "over"} ½, else ${target.setting.signs ? "−1" : "0"}.`,
     );
   }
   if (like?.type === "multiplicative-weights") {
@@ -110,11 +117,18 @@ function tellFixed(target: Target, rate: number): Charge | null {
     if (!isLinear || target.setting.zeroOne) return charge("wrong-rate", `It multiplies by ${rule}; ${instead}.`);
     return charge("another-algorithm", `This is the power rule, ${rule}; the reference multiplies by 1 − ε × cost.`);
   }
+  if (like?.type === "randomised-weighted-majority")
+    return charge(
+      "wrong-rate",
+      `It multiplies by β^cost with β = ${formatApart(Math.exp(-rate), like.beta)[0]}; ${instead}.`,
+    );
   if (like && like.type !== "hedge") return charge("another-algorithm", `This is ${name}; ${instead}.`);
   if (!like && isSound(rate, recipe.rate)) return null;
 
   const slip = slips(target).find(([value]) => same(value, rate));
   const start = `This is ${name} fixed${slip ? `, which is ${slip[1]}` : ""}`;
+  if (target.varying)
+    return charge("wrong-rate", `${start}; the reference's η = ${target.varying.text} changes with t.`);
   if (recipe.memory !== hedges.tuned.memory)
     return charge("wrong-rate", `${start}; the rate of ${algorithm} falls as the days pass.`);
   if (!wantsTuned) return charge("wrong-rate", `${start}; the reference has η = ${wanted}.`);
@@ -133,10 +147,11 @@ function tunedFormula({ setting: { low, high } }: Target, days: string): string 
 }
 
 /** Rates that come of a slip of the pen, each with what it equals. */
-function slips({ setting: { experts: n, days }, recipe: { rate } }: Target): [number, string][] {
+function slips({ setting: { experts: n, days, signs }, recipe: { rate } }: Target): [number, string][] {
   const root = (top: number): number => Math.sqrt(top / days);
   const log = Math.log(n);
   return [
+    [signs ? 2 * rate : Number.NaN, "the effect of charging a mistake |+1 − (−1)| = 2 in place of 1"],
     [Math.LN2, "ln 2 (a cost of 1 halves the weight)"],
     [root(8 * log), "√(8 ln n / T)"],
     [root(log), "√(ln n / T), without the 8"],

@@ -5,11 +5,24 @@ import { Prior } from "../../learners/prior";
 import { Range } from "../../learners/range";
 import { constantOf, rateOf } from "../../learners/rate";
 import type { BuiltInSpec } from "../../learners/registry";
+import { isBandit } from "../../programs/feedback";
+import { formatNumber } from "../../text/numbers";
 import type { Setting } from "../../worlds/world";
 import { mean, vote } from "./answers";
 import type { Evidence } from "./evidence";
 import { daily, never } from "./feeds";
-import { doubling, exponential, inPlace, leaders, linear, onTotals, overRoot, steady, survivors } from "./memories";
+import {
+  doubling,
+  exponential,
+  inPlace,
+  leaders,
+  linear,
+  onTotals,
+  overRoot,
+  type Schedule,
+  steady,
+  survivors,
+} from "./memories";
 import type { Recipe } from "./mimic";
 
 export interface Target {
@@ -19,6 +32,10 @@ export interface Target {
   readonly setting: Setting;
   readonly recipe: Recipe;
   readonly hedges: Readonly<Record<"tuned" | "anytime" | "doubling", Recipe>>;
+  /** For a reference whose rate is its own formula in t, or varies and is multiplied in place. */
+  readonly varying: Varying | undefined;
+  /** What a tied vote is meant to say. */
+  readonly onTies: 0 | 1;
   /** It is meant to vote. */
   readonly votes: boolean;
   /** It is meant to multiply its weights by 1 − ε × cost. */
@@ -30,10 +47,20 @@ export interface Target {
   readonly terse: boolean;
 }
 
-/** Undefined for a reference whose faults are not known. */
+export interface Varying {
+  /** The rate on day 1, by which `schedule` is to be multiplied. */
+  readonly rate: number;
+  readonly schedule: Schedule;
+  readonly inPlace: boolean;
+  /** Such as "sqrt(1 / t)". */
+  readonly text: string;
+}
+
+/** Undefined for a reference whose faults are not known, and for a bandit, which never sees the costs that suspects learn from. */
 export function targetOf({ scenario: { world }, entrant, recording }: Evidence): Target | undefined {
   const { setting } = world;
   const like = entrant.builtIn;
+  if (isBandit(recording.feedback)) return undefined;
   const prior = new Prior(like && "prior" in like ? like.prior : undefined, {
     setting,
     ledger: new Ledger(world),
@@ -47,7 +74,12 @@ export function targetOf({ scenario: { world }, entrant, recording }: Evidence):
     anytime: { ...tuned, memory: onTotals(overRoot(0)), rate: rateFor(1) },
     doubling: { ...tuned, memory: doubling(true), rate: rateFor(1) },
   };
-  const changes = like ? changesFor(like, hedges, setting) : {};
+  const varying = varyingOf(like, hedges, setting);
+  const changes: Partial<Recipe> | undefined = varying
+    ? changesUnder(varying)
+    : like
+      ? changesFor(like, hedges, setting)
+      : {};
   const showsWeights = recording.shares.size > 0;
   return (
     changes && {
@@ -56,6 +88,8 @@ export function targetOf({ scenario: { world }, entrant, recording }: Evidence):
       setting,
       recipe: { ...tuned, ...changes },
       hedges,
+      varying,
+      onTies: onTiesOf(like),
       votes: changes.answer !== undefined && changes.answer !== mean,
       isLinear: like?.type === "multiplicative-weights" && like.rule === "linear",
       forecasts: recording.answers === "forecast",
@@ -65,20 +99,42 @@ export function targetOf({ scenario: { world }, entrant, recording }: Evidence):
   );
 }
 
+function onTiesOf(like: BuiltInSpec | undefined): 0 | 1 {
+  return like && "ties" in like && like.ties === "dry" ? 0 : 1;
+}
+
+function varyingOf(like: BuiltInSpec | undefined, hedges: Target["hedges"], setting: Setting): Varying | undefined {
+  if (like?.type !== "hedge" || like.eta === "tuned" || like.eta === "doubling") return undefined;
+  const inPlace = like.apply === "in-place";
+  if (like.eta === "anytime") {
+    const { rate } = hedges.anytime;
+    return inPlace ? { rate, schedule: overRoot(0), inPlace, text: `${formatNumber(rate)}/√t` } : undefined;
+  }
+  const { at, fixed, text } = rateOf(like.eta, "eta", setting);
+  const rate = at(1);
+  // A suspect may look a day past the horizon, where the formula need not make sense.
+  const schedule: Schedule = (day) => (Number.isFinite(at(day)) ? at(day) : at(day - 1)) / rate;
+  return fixed ? undefined : { rate, schedule, inPlace, text };
+}
+
+export function changesUnder(varying: Varying): Pick<Recipe, "memory" | "rate"> {
+  const { rate, schedule } = varying;
+  return { rate, memory: varying.inPlace ? inPlace(exponential, schedule) : onTotals(schedule) };
+}
+
 function changesFor(like: BuiltInSpec, hedges: Target["hedges"], setting: Setting): Partial<Recipe> | undefined {
-  if (("ties" in like && like.ties !== "rain" && like.ties !== "first") || ("apply" in like && like.apply !== "totals"))
-    return undefined;
   switch (like.type) {
     case "hedge": {
       const { eta } = like;
       if (eta === "tuned" || eta === "anytime" || eta === "doubling") return hedges[eta];
-      const rate = rateOf(eta, "eta", setting);
-      return rate.fixed ? { rate: rate.at(1) } : undefined;
+      return { rate: constantOf(eta, "eta", setting) };
     }
+    case "randomised-weighted-majority":
+      return { rate: -Math.log(like.beta) };
     case "weighted-majority":
-      return { rate: -Math.log(like.beta), answer: vote(1) };
+      return { rate: -Math.log(like.beta), answer: vote(onTiesOf(like)) };
     case "halving":
-      return { memory: survivors(true), rate: 1, answer: vote(1) };
+      return { memory: survivors(true), rate: 1, answer: vote(onTiesOf(like)) };
     case "multiplicative-weights": {
       const epsilon = constantOf(like.epsilon, "epsilon", setting);
       return like.rule === "linear"
@@ -86,7 +142,7 @@ function changesFor(like: BuiltInSpec, hedges: Target["hedges"], setting: Settin
         : { memory: inPlace(exponential, steady), rate: -Math.log1p(-epsilon) };
     }
     case "follow-the-leader":
-      return { memory: leaders("first"), rate: 1 };
+      return { memory: leaders(like.ties), rate: 1 };
     case "average":
       return { feed: never };
     default:

@@ -5,13 +5,14 @@ import type { Suspect } from "./suspect";
 import type { Target } from "./target";
 
 const KEEP_TOTALS = "Keep totals or logs, and subtract the best before exp: exp(−η × (total − least total)).";
+const KEEP_LOGS = "Keep the weights' logs, and subtract the greatest before exp.";
 const DIVISORS = [
   (weights: Float64Array) => weights.reduce((sum, weight) => sum + weight),
   (weights: Float64Array) => weights.reduce((most, weight) => Math.max(most, weight)),
 ];
 
 /** With `fit`, at a fixed rate that is not the reference's. */
-export function underflows({ recipe, hedges, setting, isLinear }: Target, fit?: 1): Suspect[] {
+export function underflows({ recipe, hedges, setting, isLinear, varying }: Target, fit?: 1): Suspect[] {
   const step = isLinear ? linear : exponential;
   const suspect = (memory: MemoryMaker, what: string): Suspect => ({
     recipe: { ...recipe, memory },
@@ -19,7 +20,7 @@ export function underflows({ recipe, hedges, setting, isLinear }: Target, fit?: 
     tell: (rate) => ({
       fault: "underflow",
       name: "underflow",
-      message: `${what} ${KEEP_TOTALS}${fit ? ` Its rate is fixed at ${formatNumber(rate)}.` : ""}`,
+      message: `${what} ${varying?.inPlace ? KEEP_LOGS : KEEP_TOTALS}${fit ? ` Its rate is fixed at ${formatNumber(rate)}.` : ""}`,
     }),
   });
   const all =

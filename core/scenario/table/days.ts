@@ -5,7 +5,7 @@ import type { Finding } from "../problem";
 import type { Grid } from "./grid";
 import type { Expert, Roles } from "./roles";
 import type { Source } from "./source";
-import type { Table } from "./table";
+import type { PendingRow, Table } from "./table";
 import { listLines } from "./wording";
 
 /** The table takes over the grid's arrays, so that the numbers are held once. `awake` are the table's experts. */
@@ -17,12 +17,15 @@ export function selectDays(source: Source, grid: Grid, roles: Roles): { table: T
   const places = experts.map(({ column }) => column.index);
   const noOutcome: number[] = [];
   const noForecast: number[] = [];
+  const waiting: { row: number; after: number }[] = [];
   const rows = new Int32Array(lines.length);
   let days = 0;
   for (let row = 0; row < lines.length; row++) {
     const from = row * stride;
-    if (outcome && Number.isNaN(values[from + outcome.index])) noOutcome.push(lines[row]);
-    else if (places.every((place) => Number.isNaN(values[from + place]))) noForecast.push(lines[row]);
+    if (outcome && Number.isNaN(values[from + outcome.index])) {
+      noOutcome.push(lines[row]);
+      waiting.push({ row, after: days });
+    } else if (places.every((place) => Number.isNaN(values[from + place]))) noForecast.push(lines[row]);
     else rows[days++] = row;
   }
   if (days > MAX_DAYS) sheet.rejectLength();
@@ -41,6 +44,12 @@ export function selectDays(source: Source, grid: Grid, roles: Roles): { table: T
   const asleep = experts.filter((expert) => !wakes(expert));
   const kept = awake.map(({ column }) => column.index);
   const labelled = roles.label !== undefined;
+  const pending = waiting.flatMap(({ row, after }): PendingRow[] => {
+    const said = kept.map((place) => values[row * stride + place]);
+    if (said.every(Number.isNaN)) return [];
+    const forecasts = said.map((forecast) => (Number.isNaN(forecast) ? null : forecast));
+    return [{ label: labelled ? texts[row] : null, line: lines[row], after, forecasts }];
+  });
   const outcomes = new Float64Array(outcome ? days : 0);
   // "experts" may list the columns in any order, so a row is copied out before it is overwritten.
   const forecasts = new Float64Array(kept.length);
@@ -69,6 +78,7 @@ export function selectDays(source: Source, grid: Grid, roles: Roles): { table: T
     outcomes,
     labels: labelled ? texts.slice(0, days) : null,
     lines: lines.subarray(0, days),
+    pending,
     notes: [
       ...skipped(noOutcome, "outcome"),
       ...skipped(noForecast, "forecast"),

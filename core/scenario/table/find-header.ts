@@ -10,9 +10,7 @@ const WEATHER = /^\s*(rain|dry)\s*$/i;
 /** `wanted` is a name that the header should hold. */
 export function findHeader(sheet: Sheet, wanted: string | undefined, required: boolean): Header {
   const rows = sheet.sample;
-  if (rows.length === 0)
-    reject(sheet.path, `${sheet.file} is empty. It needs a row of names, then a row for each day.`);
-  const byShape = rowByShape(rows);
+  const byShape = firstRowOf(sheet);
   const columnOf = ({ cells }: Row): number => (wanted === undefined ? -1 : cells.map(fold).indexOf(fold(wanted)));
   const at = wanted === undefined || columnOf(rows[byShape]) >= 0 ? byShape : (rowByName(rows, wanted) ?? byShape);
   const [row, next] = [rows[at], rows.at(at + 1)];
@@ -56,8 +54,9 @@ function rowByName(rows: readonly Row[], wanted: string): number | undefined {
   return best;
 }
 
-/** The header or, where there is none, the first day. Titles are narrower than the table. */
-function rowByShape(rows: readonly Row[]): number {
+/** Into the sample: the header or, where there is none, the first row of values. Titles are narrower than the table. */
+export function firstRowOf({ sample: rows, path, file, rowIs }: Sheet): number {
+  if (rows.length === 0) reject(path, `${file} is empty. It needs a row of names, then a row for each ${rowIs}.`);
   const usual = usualExtent(rows);
   const isWide = (at: number): boolean => extent(rows[at].cells) >= usual;
   const isText = (at: number): boolean =>
@@ -108,7 +107,7 @@ function namesDays(name: string): boolean {
   return tellsTime(name) || countsRows(name);
 }
 
-function countsUp(cells: readonly string[]): boolean {
+export function countsUp(cells: readonly string[]): boolean {
   return cells.every((cell, at) => Number(cell) === Number(cells[0]) + at);
 }
 

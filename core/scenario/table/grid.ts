@@ -24,7 +24,7 @@ const OTHER_DELIMITER = /[,;\t|]-?\d/;
 export function readGrid(sheet: Sheet, header: Header, columns: readonly Column[], textColumn?: number): Grid {
   const { firstDay } = header;
   if (!firstDay)
-    sheet.rejectLine(header.row.line, `${sheet.file} has no rows under its header. Add a row for each day.`);
+    sheet.rejectLine(header.row.line, `${sheet.file} has no rows under its header. Add a row for each ${sheet.rowIs}.`);
   const width = header.names.length;
   const mostFilled = header.written ? header.row.cells.length : width;
   // Some programs end every row but the header with a delimiter. On one row alone it may mean that cells have moved.
@@ -68,7 +68,7 @@ export function readGrid(sheet: Sheet, header: Header, columns: readonly Column[
   }
   if (footerStart) {
     const message = `Skipped ${listLines(footer)}, from ${quote(footerStart.cells[0])}`;
-    notes.push(sheet.aboutLine(footer[0], `${message}: a total or remark under the table is not a day.`));
+    notes.push(sheet.aboutLine(footer[0], `${message}: a total or remark under the table is not ${aRow(sheet)}.`));
   }
   return { columns, values, lines: lines.subarray(0, rows), texts, notes };
 }
@@ -84,15 +84,19 @@ function isFooter(cells: readonly string[], columns: readonly Column[]): boolean
   return cells.length === 1 || columns[0].texts === 0;
 }
 
+function aRow({ rowIs }: Sheet): string {
+  return `${rowIs === "day" ? "a" : "an"} ${rowIs}`;
+}
+
 function rejectInterruption(sheet: Sheet, { cells, line }: Row): never {
-  const message = `Line ${line}, ${quote(cells[0])}, is not a day, yet more days follow it.`;
+  const message = `Line ${line}, ${quote(cells[0])}, is not ${aRow(sheet)}, yet more ${sheet.rowIs}s follow it.`;
   sheet.rejectLine(line, `${message} Remove it, or give it a cell for each column and another label.`);
 }
 
 function rejectRagged(sheet: Sheet, header: Header, { cells, line }: Row): never {
   const mend =
     cells.length < header.names.length
-      ? "Give it a cell for each column; a missing forecast is an empty cell."
+      ? `Give it a cell for each column${sheet.rowIs === "day" ? "; a missing forecast is an empty cell" : ""}.`
       : sheet.delimiter === ","
         ? "Remove the extra cells, or put quotes around any cell with a comma in it, such as a decimal comma."
         : "Remove the extra cells, or name their columns.";

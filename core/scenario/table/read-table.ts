@@ -1,12 +1,15 @@
 // A CSV file into a table: split it, find the header, read the numbers, choose the columns, then the days.
 import { reject } from "../problem";
+import { readByExpert } from "./by-expert";
 import { CellReader, Form, formOf, type Mark } from "./cell-reader";
 import { Column } from "./column";
 import { selectDays } from "./days";
+import { readExamples } from "./examples";
 import { findHeader } from "./find-header";
 import { type Grid, readGrid } from "./grid";
 import { assignRoles, findNamed } from "./roles";
 import { Sheet } from "./sheet";
+import { withoutSigns } from "./signs";
 import { checkSizes } from "./sizes";
 import { Source } from "./source";
 import { checkCells, checkPercentSigns, findThousands } from "./spelling";
@@ -23,7 +26,14 @@ export function tableReader(readText: (file: string) => Promise<string>): TableR
 
 /** Throws a `Rejection` for a file that is wrong or that could be read in two ways. */
 export function parseTable(text: string, request: TableRequest): Table {
-  const sheet = new Sheet(text, request.file, [request.key, "file"]);
+  const sheet = new Sheet(
+    text,
+    request.file,
+    [request.key, "file"],
+    request.key === "boosting" ? "example" : request.rowPer,
+  );
+  if (request.key === "boosting") return readExamples(sheet, request);
+  if (request.rowPer === "expert") return readByExpert(sheet, request);
   const header = findHeader(sheet, request.outcome ?? request.label ?? request.experts?.[0], request.key === "table");
   const source = new Source(request, sheet, header);
   const named = findNamed(source);
@@ -47,7 +57,8 @@ export function parseTable(text: string, request: TableRequest): Table {
   const thousands = findThousands(source, [...outcome, ...experts]);
   if (thousands || (roles.label ?? usualLabel) !== usualLabel) grid = read(roles.label, thousands);
 
-  const { table, awake } = selectDays(source, grid, roles);
+  const { table: written, awake } = selectDays(source, grid, roles);
+  const table = withoutSigns(source, written, roles);
   const oddities = checkSizes(source, table, awake, roles.outcome);
   return { ...table, notes: [...header.notes, ...roles.notes, ...table.notes, ...grid.notes, ...oddities] };
 }

@@ -39,6 +39,7 @@ export class Sheet {
     text: string,
     readonly file: string,
     readonly path: Path,
+    readonly rowIs: "day" | "expert" | "example" = "day",
   ) {
     // Neither change moves a cell from the line and column that an editor shows.
     this.text = text.replace(/^\uFEFF+/, "").replace(/\r\n?/g, "\n");
@@ -142,9 +143,11 @@ export class Sheet {
     if (DELIMITERS.every((delimiter) => line.split(delimiter, MAX_COLUMNS + 1).length <= MAX_COLUMNS)) return;
     const cause = this.cause(start, start + 1);
     const message = `Line ${cause.span.line} of ${this.file} has over ${formatCount(MAX_COLUMNS)} cells`;
-    reject(this.path, `${message}, and the limit is ${formatCount(MAX_EXPERTS)} experts. Use fewer columns.`, {
-      cause,
-    });
+    const limit =
+      this.rowIs === "expert"
+        ? "which is the limit. For more days, give the file a row per day."
+        : `and the limit is ${formatCount(MAX_EXPERTS)} experts. Use fewer columns.`;
+    reject(this.path, `${message}, ${limit}`, { cause });
   }
 
   private rejectQuote(at: number, unclosed: boolean): never {

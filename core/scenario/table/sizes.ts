@@ -1,5 +1,6 @@
 // Whether the numbers are of a size that makes sense.
 import { formatNumber } from "../../text/numbers";
+import { inNotation } from "../../worlds/notation";
 import { MAX_MAGNITUDE } from "../limits";
 import type { Finding } from "../problem";
 import { Form } from "./cell-reader";
@@ -13,13 +14,23 @@ const SLACK = 0.5;
 /** Over fewer days, outcomes that are nearly all 0 or 1 may be so by chance. */
 const TELLING_DAYS = 10;
 
+export const TOO_LARGE = `is too large: the limit is ±${formatNumber(MAX_MAGNITUDE)}. Use a larger unit.`;
+
+export function isHuge(value: number): boolean {
+  return Math.abs(value) > MAX_MAGNITUDE;
+}
+
 /** Throws for what cannot be right, and returns notes on what is only odd. */
 export function checkSizes(source: Source, table: Table, experts: readonly Expert[], outcome?: Column): Finding[] {
-  const { key, scale } = source.request;
-  const { values, outcomes, lines } = table;
+  const { key, scale, signs } = source.request;
+  const { values, outcomes, lines, pending } = table;
   const findValue = (test: (value: number, column: Column) => boolean): [line: number, column: number] | undefined => {
     for (let day = 0, at = 0; day < lines.length; day++) {
       for (const { column } of experts) if (test(values[at++], column)) return [lines[day], column.index];
+    }
+    for (const { forecasts, line } of pending) {
+      const found = experts.find(({ column }, at) => test(forecasts[at] ?? Number.NaN, column));
+      if (found) return [line, found.column.index];
     }
     return undefined;
   };
@@ -28,20 +39,21 @@ export function checkSizes(source: Source, table: Table, experts: readonly Exper
     return outcome && day >= 0 ? [lines[day], outcome.index] : undefined;
   };
   let [least, most] = [0, 0];
-  for (let at = 0; at < values.length; at++) {
-    if (values[at] < least) least = values[at];
-    if (values[at] > most) most = values[at];
+  for (const list of [values, Float64Array.from(pending.flatMap(({ forecasts }) => forecasts.map(Number)))]) {
+    for (let at = 0; at < list.length; at++) {
+      if (list[at] < least) least = list[at];
+      if (list[at] > most) most = list[at];
+    }
   }
 
-  const isHuge = (value: number): boolean => Math.abs(value) > MAX_MAGNITUDE;
   const huge = isHuge(least) || isHuge(most) ? findValue(isHuge) : findOutcome(isHuge);
-  if (huge)
-    source.rejectCell(...huge, `is too large: the limit is ±${formatNumber(MAX_MAGNITUDE)}. Use a larger unit.`);
+  if (huge) source.rejectCell(...huge, TOO_LARGE);
 
   const isLarge = (value: number): boolean => value > 1 + SLACK;
   const isOther = (value: number): boolean => value !== 0 && value !== 1;
   const other = findOutcome(isOther);
   if (outcome && !other) {
+    const every = `every outcome is ${signs ? "+1 or −1" : "0 or 1"}`;
     const large = isLarge(most) && findValue(isLarge);
     if (large) {
       const orList = source.request.experts ? "" : ' If the column is no expert, list the "experts".';
@@ -50,10 +62,14 @@ export function checkSizes(source: Source, table: Table, experts: readonly Exper
           ? `If the forecasts are percentages, add "scale": 0.01; otherwise correct the cell.${orList}`
           : `That is with "scale": ${scale}; change the scale or correct the cell.${orList}`;
       const path = scale === undefined ? undefined : [key, "scale"];
-      source.rejectCell(...large, `is a forecast above ${1 + SLACK}, but every outcome is 0 or 1. ${mend}`, path);
+      source.rejectCell(
+        ...large,
+        `is a forecast above ${inNotation(1 + SLACK, { signs })}, but ${every}. ${mend}`,
+        path,
+      );
     }
     const low = least < -SLACK && findValue((value) => value < -SLACK);
-    const rest = "counts as a forecast, though every outcome is 0 or 1. If it stands for no forecast, leave it empty.";
+    const rest = `counts as a forecast, though ${every}. If it stands for no forecast, leave it empty.`;
     return low ? [source.aboutCell(...low, rest)] : [];
   }
 

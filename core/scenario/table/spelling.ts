@@ -15,7 +15,7 @@ export function checkCells(source: Source, { outcome, experts }: Roles): void {
   const faulty = Form.text | (outcome ? 0 : Form.word | Form.blank);
   const rest = outcome
     ? `is not a number. Correct it, or leave it empty if the expert gave no forecast.${orList}`
-    : `is not a number. Every expert needs a cost on every day.${orList}`;
+    : `is not a number. Every expert needs a ${key.slice(0, -1)} on every day.${orList}`;
   const faults = experts
     .filter(({ column }) => column.has(faulty))
     .map(({ column, path }) => ({ line: column.firstLine(faulty), column, path, rest }));

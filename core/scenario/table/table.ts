@@ -2,13 +2,19 @@ import type { Finding } from "../problem";
 
 /** What a scenario asks of a CSV file. */
 export interface TableRequest {
-  /** The scenario's key that names the file; paths in findings start with it. A cost table has no outcome. */
-  readonly key: "table" | "costs";
+  /**
+   * The scenario's key that names the file; paths in findings start with it. Costs and rewards have no outcome.
+   * For boosting, a day is an example, the outcome is its label, ±1, and the experts are its features.
+   */
+  readonly key: "table" | "costs" | "rewards" | "boosting";
   readonly file: string;
   readonly outcome?: string;
   readonly experts?: readonly string[];
   readonly label?: string;
   readonly scale?: number;
+  readonly rowPer?: "day" | "expert";
+  /** Outcomes are +1 and −1 in the file. The table has them, and the forecasts, in 1 and 0. */
+  readonly signs?: boolean;
 }
 
 /** The columns that a scenario uses, with the rows that can be played. */
@@ -21,8 +27,19 @@ export interface Table {
   readonly labels: readonly string[] | null;
   /** Each day's line in the file, from 1. Its length is the number of days. */
   readonly lines: Int32Array;
+  readonly pending: readonly PendingRow[];
   /** What was skipped or dropped. */
   readonly notes: readonly Finding[];
+}
+
+/** A row with forecasts and no outcome yet. It survives JSON. */
+export interface PendingRow {
+  readonly label: string | null;
+  readonly line: number;
+  /** How many days come before it. */
+  readonly after: number;
+  /** One for each of the table's experts. Null is asleep. */
+  readonly forecasts: readonly (number | null)[];
 }
 
 /** Gives the table, or throws a `Rejection`. */

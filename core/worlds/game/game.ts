@@ -53,6 +53,8 @@ export function gameWorld(spec: ScenarioSpec, game: GameSpec): World {
     description: `a ${rows} × ${columns} game against ${challenger.name}`,
     adaptive: challenger.adaptive,
     watchesShares: true,
+    watchesForecast: game.opponent?.type === "best-response",
+    programs: challenger.programs,
     game: {
       payoffs: rows * columns <= MOST_CELLS_SHOWN ? payoffs : null,
       columns: columnNames,

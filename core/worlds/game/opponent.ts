@@ -8,6 +8,7 @@ import { Run } from "../../trace/run";
 import type { World } from "../world";
 import type { Matrix } from "./matrix";
 import { allowanceOf, playOf } from "./player";
+import { programChallenger } from "./program-opponent";
 
 const PATH = ["game", "opponent"];
 const NOWHERE = { line: 1, column: 1, endLine: 1, endColumn: 1 };
@@ -30,6 +31,7 @@ export interface Challenger {
   readonly name: string;
   /** It reacts to the row player. */
   readonly adaptive: boolean;
+  readonly programs?: World["programs"];
   meet(tapes: readonly Float64Array[]): Opponent;
 }
 
@@ -50,6 +52,7 @@ export function challengerOf(spec: OpponentSpec, matrix: Matrix, side: Omit<Worl
   }
   if (spec.type === "best-response")
     return { name: "a best response", adaptive: true, meet: () => bestResponse(matrix) };
+  if (spec.type === "program") return programChallenger(spec, PATH, matrix, side.setting);
 
   const { algorithm } = tryOut(spec, PATH, side);
   const name = spec.name ?? algorithm;

@@ -19,6 +19,7 @@ test("gives both forecasts, and the sums of Hedge", async () => {
     expected: expect.closeTo(1 / (1 + Math.exp(Math.sqrt(Math.LN2))), 12),
     actual: 0.5,
     forecastsDiffer: true,
+    choice: null,
     weight: null,
     arithmetic: [
       "η = √(8 ln 2 / 8) = 0.832555",
@@ -111,6 +112,6 @@ test("shows the heaviest of a large panel", async () => {
 test("holds a chosen expert against a reference that chooses too", async () => {
   const stubborn: Maker = () => ({ choose: () => 0, observe() {} });
   const { difference, diagnosis } = await record({ costs: costsOf("BAAA") }, { type: "follow-the-leader" }, stubborn);
-  expect(difference).toMatchObject({ day: 4, weight: { expert: 0, expected: 0, actual: 1 } });
+  expect(difference).toMatchObject({ day: 4, weight: null, choice: { expert: 0, expected: 1 } });
   expect(diagnosis).toBeNull();
 });

@@ -1,11 +1,12 @@
 // Runs programs that a test has just written, through the real launcher and the built runners.
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, expect } from "vitest";
 import { Recorder } from "../../../core/programs/recorder";
 import type { Recording } from "../../../core/programs/recording";
 import { type Result, resultOf } from "../../../core/trace/result";
+import { openScenario } from "../../../extension/cli/open";
 import { type LaunchContext, launcher } from "../../../extension/node/programs/launcher";
 import { EXAMPLES, load, OPPOSITES, ROOT, repeat } from "../support/scenarios";
 
@@ -53,7 +54,7 @@ export async function played(files: Files, options?: Options): Promise<number[]>
 
 export async function example(name: string, python?: string): Promise<Result[]> {
   const file = join(PROGRAMS, name);
-  const scenario = await load(readFileSync(file, "utf8"));
+  const { scenario } = await openScenario(file);
   const launch = launcher({ folder: dirname(file), trusted: true, python });
   return Promise.all(scenario.learners.map((each) => resultOf(scenario, each, scenario.world.setting.days, launch)));
 }

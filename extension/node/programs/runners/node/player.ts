@@ -2,9 +2,9 @@
 import { inspect } from "node:util";
 import {
   type Day,
+  type Feedback,
   PROTOCOL,
   type Reply,
-  type Role,
   type Start,
   type Yesterday,
 } from "../../../../../core/programs/protocol";
@@ -12,6 +12,14 @@ import {
 type Method = (...args: unknown[]) => unknown;
 
 const ANSWERS: Record<string, string> = { predict: "forecast", distribute: "distribution", choose: "expert" };
+const OBSERVES: Record<string, Feedback> = {
+  observe: "costs",
+  observeRewards: "rewards",
+  observeArmCost: "arm-cost",
+  observeArmReward: "arm-reward",
+};
+const FULL = ["observe(costs)", "observeRewards(rewards)"];
+const BANDIT = ["observeArmCost(arm, cost)", "observeArmReward(arm, reward)"];
 
 export class Missing extends Error {
   constructor(
@@ -29,14 +37,15 @@ export function isPromise(value: unknown): value is Promise<unknown> {
 export class Player {
   /** Blamed for a fault with no frame of the user's. */
   calling: unknown;
-  private role: Role = "learner";
+  beforeCall: ((method: unknown) => void) | undefined;
+  private role: Start["role"] = "learner";
   private instance: Record<string, unknown> = {};
   private key = "";
   private answerer = "";
   private learner = "update";
   private forecasts: Day["forecasts"];
 
-  start(exported: unknown, { role, world, experts, days }: Start): Reply {
+  start(exported: unknown, { role, world, experts, days, bandit }: Start): Reply {
     const name = role[0].toUpperCase() + role.slice(1);
     const exports = Object(exported);
     const kind = [exports.default, exports, exports[name]].find((each) => typeof each === "function");
@@ -49,28 +58,38 @@ export class Player {
     this.instance = new kind(experts, days);
 
     if (role === "learner") {
-      const costs = world === "costs";
-      this.answerer = costs
-        ? this.find("distribute()", "choose()")
-        : this.find("predict(forecasts)", "distribute(forecasts)", "choose(forecasts)");
-      this.learner = costs ? this.find("observe(costs)") : this.find("update(forecasts, outcome)", "observe(costs)");
+      const [answerers, learners] = bandit
+        ? [["choose()"], BANDIT]
+        : world === "costs"
+          ? [
+              ["distribute()", "choose()"],
+              [...FULL, ...BANDIT],
+            ]
+          : [
+              ["predict(forecasts)", "distribute(forecasts)", "choose(forecasts)"],
+              ["update(forecasts, outcome)", ...FULL, ...BANDIT],
+            ];
+      this.answerer = this.find(...answerers);
+      this.learner = this.find(...learners);
       this.key = ANSWERS[this.answerer];
     } else {
       const [key, signature] = {
         expert: ["forecast", "predict()"],
         weather: ["outcome", "reveal(forecasts, weights, forecast)"],
         costs: ["costs", "reveal(weights)"],
+        rewards: ["rewards", "reveal(weights)"],
       }[role];
       this.key = key;
       this.answerer = this.find(signature);
     }
     this.calling = this.instance[this.answerer];
-    return { protocol: PROTOCOL, answers: this.key, observes: this.learner === "observe" };
+    return { protocol: PROTOCOL, answers: this.key, observes: OBSERVES[this.learner] ?? false };
   }
 
-  learn({ outcome, costs }: Yesterday): unknown {
+  learn({ outcome, costs, rewards, arm, cost, reward }: Yesterday): unknown {
     if (this.role === "expert") return this.instance.update && this.call("update", outcome);
-    return this.learner === "observe" ? this.call("observe", costs) : this.call("update", this.forecasts, outcome);
+    if (this.learner === "update") return this.call("update", this.forecasts, outcome);
+    return arm === undefined ? this.call(this.learner, costs ?? rewards) : this.call(this.learner, arm, cost ?? reward);
   }
 
   answer(request: Day): Reply | Promise<Reply> {
@@ -80,7 +99,7 @@ export class Player {
 
   private ask({ forecasts, weights, forecast }: Day): unknown {
     if (this.role === "weather") return this.call("reveal", forecasts, weights, forecast);
-    if (this.role === "costs") return this.call("reveal", weights);
+    if (this.role === "costs" || this.role === "rewards") return this.call("reveal", weights);
     // The program gets a copy, since `update` needs them as they were.
     this.forecasts = forecasts;
     return this.call(this.answerer, forecasts?.slice());
@@ -96,6 +115,7 @@ export class Player {
 
   private call(name: string, ...args: unknown[]): unknown {
     this.calling = this.instance[name];
+    this.beforeCall?.(this.calling);
     return (this.calling as Method).apply(this.instance, args);
   }
 

@@ -8,6 +8,14 @@ from types import MethodType, ModuleType
 from .frames import code_of, definition_of
 
 ANSWERS = {"predict": "forecast", "distribute": "distribution", "choose": "expert"}
+OBSERVES = {
+    "observe": "costs",
+    "observe_rewards": "rewards",
+    "observe_arm_cost": "arm-cost",
+    "observe_arm_reward": "arm-reward",
+}
+FULL = ("observe(costs)", "observe_rewards(rewards)")
+BANDIT = ("observe_arm_cost(arm, cost)", "observe_arm_reward(arm, reward)")
 VARARGS = 0x04
 
 
@@ -37,12 +45,12 @@ class Player:
 
         reply = {"protocol": 1}
         if self.role == "learner":
-            reply.update(self._start_learner(request["world"]))
+            reply.update(self._start_learner(request["world"], request.get("bandit", False)))
         elif self.role == "expert":
             self.answerer = self._find("predict()")[1]
             self.learner = getattr(self.instance, "update", None)
         else:
-            self.answerer = self._find("reveal(weights)" if self.role == "costs" else "reveal(forecasts, weights, forecast)")[1]
+            self.answerer = self._find("reveal(forecasts, weights, forecast)" if self.role == "weather" else "reveal(weights)")[1]
         return {**reply, "place": next(iter(definition_of(self.answerer)), None)}
 
     def learn(self, yesterday: dict) -> None:
@@ -50,8 +58,10 @@ class Player:
         if self.role == "expert":
             if learner:
                 learner(yesterday["outcome"])
+        elif "arm" in yesterday:
+            learner(yesterday["arm"], yesterday["cost" if self.observes == "arm-cost" else "reward"])
         elif self.observes:
-            learner(yesterday["costs"])
+            learner(yesterday[self.observes])
         else:
             learner(self.forecasts, yesterday["outcome"])
 
@@ -67,19 +77,22 @@ class Player:
             return {self.key: answer, "weights": weights() if callable(weights) else weights}
         if self.role == "expert":
             return {"forecast": answerer()}
-        if self.role == "costs":
-            return {"costs": answerer(request["weights"])}
+        if self.role != "weather":
+            return {self.role: answerer(request["weights"])}
         return {"outcome": answerer(request["forecasts"], request["weights"], request["forecast"])}
 
-    def _start_learner(self, world: str) -> dict[str, object]:
-        if world == "costs":
+    def _start_learner(self, world: str, bandit: bool) -> dict[str, object]:
+        if bandit:
+            name, self.answerer = self._find("choose()")
+            way, self.learner = self._find(*BANDIT)
+        elif world == "costs":
             name, self.answerer = self._find("distribute()", "choose()")
-            way, self.learner = self._find("observe(costs)")
+            way, self.learner = self._find(*FULL, *BANDIT)
         else:
             name, self.answerer = self._find("predict(forecasts)", "distribute(forecasts)", "choose(forecasts)")
-            way, self.learner = self._find("update(forecasts, outcome)", "observe(costs)")
+            way, self.learner = self._find("update(forecasts, outcome)", *FULL, *BANDIT)
         self.key = ANSWERS[name]
-        self.observes = way == "observe"
+        self.observes = OBSERVES.get(way, False)
         self.takes_forecasts = name == "predict" or _takes_argument(self.answerer, world != "costs")
         return {"answers": self.key, "observes": self.observes}
 
