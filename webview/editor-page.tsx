@@ -26,6 +26,8 @@ const editor = createBirpc<EditorCalls, PageEvents>(
 );
 const view: View = new View({
   source: editor,
+  experiments: editor,
+  files: editor,
   editor,
   restored: vscode.getState() ?? JSON.parse(decodeURIComponent(app.dataset.position ?? "{}")),
   save(position) {

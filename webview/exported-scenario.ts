@@ -1,4 +1,5 @@
 // How a scenario and its tables travel inside an exported page. The command line packs; the page unpacks.
+import type { Summary } from "../core/analysis/experiment/contract";
 import type { Table } from "../core/scenario/table/table";
 import { packRecordings, type Recordings, unpackRecordings } from "./exported-recordings";
 
@@ -11,6 +12,8 @@ export interface ExportedScenario {
   readonly tables: readonly Table[];
   /** What users' programs answered, one for each learner. */
   readonly recordings: Recordings;
+  /** Of its experiment, which the page does not run again. */
+  readonly summary?: Summary;
 }
 
 interface PackedTable extends Omit<Table, "values" | "outcomes" | "lines"> {
@@ -21,7 +24,7 @@ interface PackedTable extends Omit<Table, "values" | "outcomes" | "lines"> {
 }
 
 /** JSON with no "<" in it, so that no text of the user's can close the element around it. */
-export function packScenario({ text, tables, recordings }: ExportedScenario): string {
+export function packScenario({ text, tables, recordings, summary }: ExportedScenario): string {
   const packed = tables.map(
     (table): PackedTable => ({
       ...table,
@@ -30,13 +33,22 @@ export function packScenario({ text, tables, recordings }: ExportedScenario): st
       lines: Array.from(table.lines),
     }),
   );
-  return JSON.stringify({ text, tables: packed, recordings: packRecordings(recordings) }).replaceAll("<", "\\u003c");
+  return JSON.stringify({ text, summary, tables: packed, recordings: packRecordings(recordings) }).replaceAll(
+    "<",
+    "\\u003c",
+  );
 }
 
 export function unpackScenario(json: string): ExportedScenario {
-  const { text, tables, recordings }: { text: string; tables: PackedTable[]; recordings: string } = JSON.parse(json);
+  const {
+    text,
+    summary,
+    tables,
+    recordings,
+  }: { text: string; summary?: Summary; tables: PackedTable[]; recordings: string } = JSON.parse(json);
   return {
     text,
+    summary,
     recordings: unpackRecordings(recordings),
     tables: tables.map((table) => ({
       ...table,

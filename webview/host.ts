@@ -1,10 +1,13 @@
+import type { ExperimentSource } from "../core/analysis/experiment/contract";
 import type { TraceSource } from "../core/trace/source";
-import type { EditorActions } from "./protocol";
+import type { EditorActions, Files } from "./protocol";
 import type { Position } from "./state/position";
 
 /** What the page runs in: the editor, or an exported file. */
 export interface Host {
   readonly source: TraceSource;
+  readonly experiments: ExperimentSource;
+  readonly files: Files;
   /** Absent where there is no text to change or to show. */
   readonly editor?: EditorActions;
   /** Where the reader was before the page was last unloaded. */

@@ -1,6 +1,8 @@
 // The whole conversation between the page and the editor.
+import type { ExperimentSource } from "../core/analysis/experiment/contract";
 import type { Place } from "../core/programs/protocol";
 import type { Problem } from "../core/scenario/problem";
+import type { CsvQuery } from "../core/trace/csv-source";
 import type { Play, Status, TraceSource } from "../core/trace/source";
 import type { Position } from "./state/position";
 
@@ -31,8 +33,22 @@ export interface EditorActions {
   findCounterexample(revision: number, learner: number): Promise<void>;
 }
 
+export interface PictureFile {
+  /** The end of the file's name, after the scenario's. */
+  readonly name: string;
+  readonly format: "png" | "svg" | "csv";
+  /** A PNG's is base64. */
+  readonly content: string;
+}
+
+/** Saves a file where the reader chooses. */
+export interface Files {
+  savePicture(file: PictureFile): Promise<void>;
+  saveTrace(query: Omit<CsvQuery, "from">, name: string): Promise<void>;
+}
+
 /** What the page may ask of the editor. */
-export interface EditorCalls extends TraceSource, EditorActions {
+export interface EditorCalls extends TraceSource, ExperimentSource, EditorActions, Files {
   /** The latest cue, if there has been one. */
   cue(): Promise<Cue | null>;
   /** An event. The scenario's next view starts here: it finds this as URI-encoded JSON in `#app`'s `data-position`. */

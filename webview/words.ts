@@ -1,26 +1,83 @@
 // The page's own short names for things.
+import { GAUGE_LABELS } from "../core/text/gauges";
 import { formatNumber, formatShare } from "../core/text/numbers";
-import type { LearnerOverview, Overview } from "../core/trace/source";
+import type { BoundInfo, LearnerOverview, Overview } from "../core/trace/source";
+import { inNotation, mirror, totalReward } from "../core/worlds/notation";
 
-/** How forecasts and outcomes are written: as rain or dry, as a chance of rain, or as they are. */
-export type Notation = "calls" | "chances" | "numbers";
+/** How forecasts and outcomes are written: as rain or dry, as a chance of rain, from −1 to +1, or as they are. */
+export type Notation = "calls" | "chances" | "signs" | "numbers";
 
-export function adviceNotation({ world, calls }: Overview): Notation {
-  if (world !== "rain") return "numbers";
+/** `calls` says that all of the forecasts in question are rain or dry. */
+export function adviceNotation(overview: Overview, calls = overview.calls): Notation {
+  if (overview.world !== "rain") return "numbers";
+  if (overview.signs) return "signs";
   return calls ? "calls" : "chances";
 }
 
 export function formatForecast(value: number, notation: Notation): string {
   if (notation === "numbers") return formatNumber(value);
+  if (notation === "signs") return formatSigned(inNotation(value, { signs: true }));
   if (notation === "calls" && isCall(value)) return value === 1 ? "rain" : "dry";
   return formatShare(value);
+}
+
+export function formatSigned(value: number): string {
+  return (value > 0 ? "+" : "") + formatNumber(value);
+}
+
+export function scoreNoun({ rewards }: Overview): "cost" | "reward" {
+  return rewards ? "reward" : "cost";
+}
+
+/** A day's cost as the scenario gives it, which may be as a reward. */
+export function scoreOf({ rewards }: Overview, cost: number): number {
+  return rewards ? mirror(cost, { low: 0, high: rewards.offset }) : cost;
+}
+
+export function totalScoreOf({ rewards }: Overview, cost: number, day: number): number {
+  return rewards ? totalReward(cost, day, { low: 0, high: rewards.offset }) : cost;
 }
 
 function isCall(forecast: number): boolean {
   return forecast === 0 || forecast === 1;
 }
 
-export function totalHeading({ unit }: LearnerOverview): string {
+/** What this world calls a day and an expert, and what the weights are shares of. */
+export interface Nouns {
+  readonly day: string;
+  readonly expert: string;
+  readonly whole: string;
+}
+
+export function nounsOf({ game, boosting, learners }: Overview, learner: number): Nouns {
+  if (boosting) return { day: "round", expert: "example", whole: "the weight" };
+  if (game) return { day: "day", expert: "action", whole: "the play" };
+  const { bandit, draws } = learners[learner];
+  return { day: "day", expert: bandit ? "arm" : "expert", whole: bandit || draws ? "the draw" : "the vote" };
+}
+
+export function capital(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** For a file's name or a word on the command line. */
+export function slug(words: string): string {
+  return (words.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join("-").slice(0, 60);
+}
+
+/** The end of a trace's file name. */
+export function traceName({ learners }: Overview, learner: number): string {
+  return learners.length > 1 ? `trace-${slug(learners[learner].name)}` : "trace";
+}
+
+/** What a bound limits, where a reader could take it for something else. */
+export function boundSubject({ on }: BoundInfo, { draws }: LearnerOverview): string {
+  if (on === "cost") return draws ? "realised cost" : "";
+  return on === "meanCost" ? "mean cost over seeds" : GAUGE_LABELS[on];
+}
+
+export function totalHeading({ unit }: LearnerOverview, score: "cost" | "reward" = "cost"): string {
+  if (score === "reward") return "Total reward";
   return unit === "mistakes" ? "Mistakes" : "Total cost";
 }
 
@@ -29,11 +86,11 @@ export function claimName({ claims }: LearnerOverview, index: number): string {
 }
 
 /** Just enough of a name to tell learners apart: of "Hedge, η = 1" beside "Hedge, η = 2", only "η = 1". */
-export function shortName({ learners, world }: Overview, index: number): string {
+export function shortName({ learners, world, game }: Overview, index: number): string {
   const { name, algorithm, referenceOf } = learners[index];
   if (referenceOf !== null && learners.filter((other) => other.referenceOf !== null).length === 1) return "reference";
   if (name !== algorithm) return name;
-  if (learners.length === 1) return world === "rain" ? "Station" : "Learner";
+  if (learners.length === 1) return world === "rain" ? "Station" : game ? "Row player" : "Learner";
   const [family, ...details] = name.split(", ");
   const kin = learners.map((other) => other.name.split(", ")).filter((parts) => parts[0] === family);
   return details.filter((detail) => !kin.every((parts) => parts.includes(detail))).join(", ") || family;

@@ -1,5 +1,5 @@
 /** A panel of this size or less is shown whole. */
-const SMALL_PANEL = 16;
+export const SMALL_PANEL = 16;
 const FEW = 8;
 
 /** All of a small panel in order; otherwise the heaviest few, heaviest first, and then those in `also`. NaN ties. */

@@ -1,6 +1,7 @@
 // The contract between the engine and whatever shows a trace: the page, the editor's hints and the command line.
 // Everything here survives JSON, so no number is NaN or infinite; null stands in where a value does not exist.
 // Days count from 1 and ranges include both ends. Learners, experts, bounds and claims are indices from 0.
+import type { ExperimentStatus } from "../analysis/experiment/contract";
 import type { Place, ProgramFault, Role } from "../programs/protocol";
 import type { Problem, Span } from "../scenario/problem";
 import type { GaugeName } from "../text/gauges";
@@ -34,6 +35,8 @@ export interface Status {
   readonly hold: Hold | null;
   /** The share of the run that has been played, while it goes on; otherwise null. */
   readonly progress: number | null;
+  /** With `repeats` or a `sweep`. `overview` is then of one of its runs. */
+  readonly experiment?: ExperimentStatus;
 }
 
 /** Users' programs that have not been started. The learners that need them have played no day. */
@@ -179,6 +182,8 @@ export interface Stint {
 export interface ProgramOverview {
   /** As the scenario spells it; null for a command. */
   readonly file: string | null;
+  /** Of the method that answers each day, if the program has said. */
+  readonly place: Place | null;
   /** The learner that it is `like`. */
   readonly reference: number | null;
   readonly difference: Difference | null;
@@ -211,6 +216,10 @@ export interface Diagnosis {
 export interface Failure {
   readonly day: number;
   readonly code: ProgramFault["about"]["code"];
+  /** It happened in `update` or `observe`. */
+  readonly learning?: true;
+  /** It is an exception at which a debugger can stop. */
+  readonly thrown?: true;
   /** The cause, without the day or the place. */
   readonly message: string;
   /** Its file or command, as the scenario spells it. */

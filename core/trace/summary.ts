@@ -1,11 +1,12 @@
 // The least and greatest value of everything that is charted, for each block of days.
 import { shownGauges } from "./gauges";
 import type { Run } from "./run";
+import { Sampler } from "./samples";
 import type { HeatMap, Series, Window } from "./source";
 import { finite } from "./tolerance";
 
 /** The channels that every run has. Three for each bound, two for each claim, the gauges and each expert's share follow. */
-const [COST, BEST, REGRET, POTENTIAL, FLOOR, BOUNDS] = [0, 1, 2, 3, 4, 5];
+const [COST, BEST, REGRET, AVERAGE, POTENTIAL, FLOOR, BOUNDS] = [0, 1, 2, 3, 4, 5, 6];
 const MOST_BANDS = 64;
 
 export const EVENTS = { mistake: 1, leader: 2, violation: 4 };
@@ -30,6 +31,7 @@ export class Summary {
   /** `[block * channels + channel]`. A channel that had no value keeps its infinite start. */
   private readonly low: Float64Array;
   private readonly high: Float64Array;
+  private readonly sampler: Sampler;
 
   /** It records `run`, whose next day is the first of `days`. */
   constructor(
@@ -47,6 +49,7 @@ export class Summary {
     this.events = new Uint8Array(blocks);
     this.low = new Float64Array(blocks * this.channels).fill(Infinity);
     this.high = new Float64Array(blocks * this.channels).fill(-Infinity);
+    this.sampler = new Sampler(run, first, days, blockDays);
   }
 
   /** Plays the run's next day and records it. */
@@ -64,6 +67,8 @@ export class Summary {
     this.note(at + COST, ledger.cost);
     this.note(at + BEST, ledger.best);
     this.note(at + REGRET, ledger.regret);
+    this.note(at + AVERAGE, ledger.regret / ledger.day);
+    this.sampler.note(ledger.day);
     if (learner.potential) {
       this.note(at + POTENTIAL, learner.potential.log());
       this.note(at + FLOOR, learner.potential.floor());
@@ -72,7 +77,7 @@ export class Summary {
       const { limit, bound } = run.bounds[i];
       if (Number.isNaN(limit)) continue;
       this.note(at + BOUNDS + 3 * i, limit);
-      this.note(at + BOUNDS + 3 * i + 1, limit - ledger.best);
+      this.note(at + BOUNDS + 3 * i + 1, limit - (learner.comparator?.cost() ?? ledger.best));
       if (bound.ceiling) this.note(at + BOUNDS + 3 * i + 2, bound.ceiling());
     }
     for (let i = 0; i < run.claims.length; i++) {
@@ -119,6 +124,7 @@ export class Summary {
       cost: series(COST),
       best: series(BEST),
       regret: series(REGRET),
+      averageRegret: series(AVERAGE),
       potential: series(POTENTIAL),
       floor: series(FLOOR),
       bounds: this.run.bounds.map((_, i) => ({
@@ -135,6 +141,7 @@ export class Summary {
       ),
       shares: featured.map((expert) => series(this.sharesAt + expert)),
       heat: featured.length < this.run.setting.experts || this.run.learner.comparator ? this.heat(edges) : null,
+      samples: this.sampler.between(from, to),
     };
   }
 

@@ -2,6 +2,8 @@
 import type { Recording } from "../programs/recording";
 import type { Entrant } from "../scenario/entrants";
 import type { Scenario } from "../scenario/load";
+import { csvPiece } from "./csv";
+import type { CsvPiece, CsvQuery } from "./csv-source";
 import { recordDay } from "./day-record";
 import { heaviestFew } from "./heaviest";
 import { playKeepingOpening } from "./opening";
@@ -19,6 +21,7 @@ import {
   type WindowQuery,
 } from "./source";
 import { EVENTS, eventsOf, Summary } from "./summary";
+import { type Tally, tallyOf } from "./table-findings";
 
 const MOST_BLOCKS = 2048;
 const FEWEST_BLOCKS = 16;
@@ -56,6 +59,10 @@ export class Trace {
 
   get through(): number {
     return this.summary.through;
+  }
+
+  get tally(): Tally {
+    return tallyOf(this.live);
   }
 
   get finished(): boolean {
@@ -106,6 +113,13 @@ export class Trace {
       while (summary.through < to) summary.playDay();
     }
     return summary.window(from, days > 0 ? to : -Infinity, pixels, this.overview.featured);
+  }
+
+  csv(query: Ask<CsvQuery>): CsvPiece | null {
+    const [from, to] = this.played(query.from, query.to);
+    if (from > to) return null;
+    this.rewind(from);
+    return csvPiece(this.replay, to, this.overview.featured);
   }
 
   scene(day: number): Scene | null {

@@ -12,8 +12,13 @@ export async function licencesOf(sources: readonly string[]): Promise<string> {
 }
 
 async function licenceOf(folder: string): Promise<string> {
-  const { name, version } = JSON.parse(await readFile(join(folder, "package.json"), "utf8"));
+  const { name, version, license, repository } = JSON.parse(await readFile(join(folder, "package.json"), "utf8"));
   const file = (await readdir(folder)).find((entry) => /^licen[cs]e/i.test(entry));
+  // This licence asks for a notice that says where to get its text and the source.
+  if (!file && license === "MPL-2.0") {
+    const source = repository.url ?? repository;
+    return `${name} ${version}\n\nUnder the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/\nIts source is at ${source}\n`;
+  }
   if (!file) throw new Error(`${name} is bundled, but has no licence file to ship with it.`);
   return `${name} ${version}\n\n${await readFile(join(folder, file), "utf8")}`;
 }

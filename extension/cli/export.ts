@@ -1,53 +1,94 @@
 import { basename, dirname, resolve } from "node:path";
-import { involvesPrograms, Recorder } from "../../core/programs/recorder";
-import type { Recording } from "../../core/programs/recording";
-import type { Scenario } from "../../core/scenario/load";
-import { writeWhole } from "../node/write-file";
+import { toSvg } from "../../webview/pictures/svg";
+import { refuseIfTaken, writeWhole } from "../node/write-file";
 import { type Command, EXIT, Misuse, readArguments } from "./command";
+import { RUN_OPTIONS, runChooser, summaryForPage, wantsOneRun } from "./experiment";
+import { EXPERIMENT_CHARTS, exportedSummary } from "./export-experiment";
+import { exportedRun, recordAll } from "./export-run";
 import { exportedHtml } from "./exported-html";
-import { openScenario } from "./open";
-import { launcherBeside, PYTHON_OPTION, printFaults } from "./programs";
+import { type Opened, openScenario } from "./open";
+import { toPng } from "./png";
+import { PYTHON_OPTION } from "./programs";
 import { withoutPaths } from "./without-paths";
 
+const FORMATS = ["html", "csv", "svg", "png"] as const;
+const [FLAG, TEXT] = [{ type: "boolean" }, { type: "string" }] as const;
+const CHOICES = { chart: TEXT, learner: TEXT, day: TEXT, figure: TEXT, band: TEXT, ...RUN_OPTIONS };
+const OPTIONS = { html: FLAG, csv: FLAG, svg: FLAG, png: FLAG, out: TEXT, force: FLAG, ...CHOICES, ...PYTHON_OPTION };
+
 export const exportCommand: Command = {
-  help: `weather-panel export FILE --html [--out PATH] [--force] [--python PATH]
-  Writes the stepper as one page that works offline, and prints its path.
-  Programs run once, now, and the page replays their answers.
-  --out PATH     Where to write; by default NAME.html in the current folder
-  --force        Replace a file that is already there
-  --python PATH  As for run`,
+  help: `weather-panel export FILE --html | --csv | --svg | --png [OPTIONS]
+  Writes one file, and prints its path.
+  --html          The stepper as a page that works offline. Programs run once, now
+  --csv           One learner's trace, with a row for each day; or an experiment's summary
+  --svg, --png    One chart, for print
+  --chart NAME    Such as regret, average-regret or weights. Leave it out to have them listed
+  --learner NAME  Whose trace or chart, by name or by number; by default the first
+  --day N         Stop after day N; by default the last
+  --seed N, --value X   One run of an experiment, as for run
+  --figure NAME, --band 95|sd|range   For an experiment's charts, sweep and mean
+  --out PATH      Where to write; by default the current folder, under the scenario's name
+  --force         Replace a file that is already there
+  --python PATH   As for run`,
 
   async run(args) {
-    const options = { html: { type: "boolean" }, out: { type: "string" }, force: { type: "boolean" } } as const;
-    const { file, values } = readArguments(args, { ...options, ...PYTHON_OPTION });
-    if (!values.html) throw new Misuse("Say what to export: add --html.");
-    const opened = await openScenario(file);
+    const { file, values } = readArguments(args, OPTIONS);
+    const [format, another] = FORMATS.filter((each) => values[each]);
+    if (!format) throw new Misuse("Say what to export: add --html, --csv, --svg or --png.");
+    if (another) throw new Misuse(`Export one thing at a time: --${format} or --${another}.`);
+    const force = values.force ?? false;
+    if (values.out !== undefined && !force) refuseIfTaken(values.out);
+    const refuse = (names: readonly (keyof typeof CHOICES)[], what: string): void => {
+      const idle = names.find((name) => values[name] !== undefined);
+      if (idle) throw new Misuse(`--${idle} does not apply to ${what}. Leave it out.`);
+    };
+    if (format === "html") refuse(Object.keys(CHOICES) as (keyof typeof CHOICES)[], "--html");
+    if (format === "csv") refuse(["chart", "figure", "band"], "--csv");
+
+    const opened = await openScenario(file, runChooser(values));
     if (!opened) return EXIT.unusable;
-    const { spec, document } = opened.scenario;
+    const { scenario, experiment } = opened;
+    if (!experiment) refuse(["seed", "value"], 'a scenario with no "repeats" or "sweep"');
     const stem = basename(file).replace(/(\.panel)?\.json$/i, "");
-    const out = values.out ?? `${stem}.html`;
-    const recordings = await recordAll(file, opened.scenario, values.python);
-    const page = await exportedHtml({
-      title: spec.title ?? stem,
-      text: document.text,
-      tables: opened.tables,
-      recordings,
-    });
-    await writeWhole(out, page, values.force ?? false);
-    console.log(out);
-    return EXIT.ok;
+    const write = async (name: string, content: Parameters<typeof writeWhole>[1]): Promise<number> => {
+      const out = values.out ?? `${name}.${format}`;
+      await writeWhole(out, content, force);
+      console.log(out);
+      return EXIT.ok;
+    };
+    if (format === "html") return write(stem, await pageOf(file, opened, stem, values.python));
+
+    const ofAllRuns = format === "csv" ? !wantsOneRun(values) : EXPERIMENT_CHARTS.includes(values.chart ?? "");
+    const whole = experiment && ofAllRuns;
+    if (whole) refuse(["day", "seed", ...(format === "csv" ? (["learner"] as const) : [])], "an experiment's summary");
+    else refuse(["figure", "band"], "a chart of one run");
+    const subject = await (whole ? exportedSummary(file, experiment, values) : exportedRun(file, scenario, values));
+    if (format === "csv") return write(`${stem}-${subject.csvName}`, subject.csv());
+
+    const charts = await subject.charts();
+    const chart = charts.find(({ picture }) => picture.name.replace(/^mean-.*/, "mean") === values.chart);
+    if (!chart) {
+      const summaries = experiment
+        ? EXPERIMENT_CHARTS.filter((name) => name === "mean" || experiment.design.sweep)
+        : [];
+      const names = [...summaries, ...(whole ? [] : charts.map(({ picture }) => picture.name))];
+      const known = `This scenario's charts are: ${names.join(", ")}.`;
+      if (values.chart === undefined) throw new Misuse(`Say which chart, with --chart NAME. ${known}`);
+      throw new Misuse(`There is no chart "${values.chart}" here. ${known}`);
+    }
+    const svg = toSvg(chart.picture, chart.subtitle);
+    return write(`${stem}-${chart.picture.name}`, format === "png" ? await toPng(svg) : svg);
   },
 };
 
-async function recordAll(file: string, scenario: Scenario, python?: string): Promise<(Recording | null)[]> {
-  const launch = launcherBeside(file, python);
-  const recordings: (Recording | null)[] = [];
-  for (const entrant of scenario.learners) {
-    const recording = involvesPrograms(scenario, entrant)
-      ? await new Recorder(scenario, entrant, launch).record()
-      : null;
-    if (recording) printFaults(file, scenario, entrant, recording);
-    recordings.push(recording && withoutPaths(recording, dirname(resolve(file))));
-  }
-  return recordings;
+async function pageOf(file: string, opened: Opened, stem: string, python: string | undefined): Promise<string> {
+  const { scenario, tables, experiment } = opened;
+  const recordings = await recordAll(file, scenario, python);
+  return exportedHtml({
+    title: scenario.spec.title ?? stem,
+    text: scenario.document.text,
+    tables,
+    recordings: recordings.map((recording) => recording && withoutPaths(recording, dirname(resolve(file)))),
+    summary: experiment && (await summaryForPage(file, experiment, python)),
+  });
 }

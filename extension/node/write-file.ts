@@ -7,7 +7,11 @@ export function refuseIfTaken(path: string): void {
 }
 
 /** Writes beside the target and then renames, so that an interrupted write never leaves half a file. */
-export async function writeWhole(path: string, content: string | Uint8Array, replace: boolean): Promise<void> {
+export async function writeWhole(
+  path: string,
+  content: string | Uint8Array | AsyncIterable<string | Uint8Array>,
+  replace: boolean,
+): Promise<void> {
   if (!replace) refuseIfTaken(path);
   const draft = `${path}.${process.pid}.tmp`;
   try {
@@ -16,6 +20,8 @@ export async function writeWhole(path: string, content: string | Uint8Array, rep
     await rename(draft, path);
   } catch (error) {
     if (existsSync(draft)) await rm(draft);
-    throw new Error(`Cannot write ${path} (${(error as NodeJS.ErrnoException).code}). Choose another path.`);
+    const { code } = error as NodeJS.ErrnoException;
+    // An error with no code is the content's own.
+    throw code ? new Error(`Cannot write ${path} (${code}). Choose another path.`) : error;
   }
 }

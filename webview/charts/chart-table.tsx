@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { formatCount, formatShare } from "../../core/text/numbers";
-import { formatValue } from "./axes";
+import { capital } from "../words";
 import { type Buckets, type ChartSpec, firstDay, type Heat, type Line } from "./chart-spec";
+import { formatValue } from "./ticks";
 
 const MOST_ROWS = 16;
 
@@ -13,7 +14,7 @@ export function ChartTable({ spec }: { spec: ChartSpec }): VNode {
       <table aria-label={title}>
         <thead>
           <tr>
-            <th scope="col">Days</th>
+            <th scope="col">{capital(spec.dayNoun)}s</th>
             {lines.map(({ name }, index) => (
               <th key={index} scope="col">
                 {name}
@@ -23,13 +24,13 @@ export function ChartTable({ spec }: { spec: ChartSpec }): VNode {
           </tr>
         </thead>
         <tbody>
-          {stretches((heat ?? lines[0]).buckets).map(([from, to]) => (
+          {stretches({ ...(heat ?? lines[0]).buckets, sampled: false }).map(([from, to]) => (
             <tr key={from}>
               <th scope="row">{span(formatCount(from), formatCount(to))}</th>
               {lines.map((line, index) => (
                 <td key={index}>{range(spec, line, from, to)}</td>
               ))}
-              {heat && <td>{heaviest(heat, from, to)}</td>}
+              {heat && <td>{heaviest(heat, spec.experts, from, to)}</td>}
             </tr>
           ))}
         </tbody>
@@ -55,14 +56,22 @@ function within(buckets: Buckets, values: readonly (number | null)[], from: numb
   );
 }
 
-function range({ axis }: ChartSpec, { buckets, series, rounding }: Line, from: number, to: number): string {
+function range(spec: ChartSpec, { buckets, series, rounding }: Line, from: number, to: number): string {
   const lows = within(buckets, series.low, from, to);
   if (lows.length === 0) return "none";
+  if (spec.axis === "experts") return commonest(spec, lows);
   const most = Math.max(...within(buckets, series.high, from, to));
-  return span(formatValue(axis, Math.min(...lows), rounding), formatValue(axis, most, rounding));
+  return span(formatValue(spec, Math.min(...lows), rounding), formatValue(spec, most, rounding));
 }
 
-function heaviest({ bands, peaks, buckets, experts }: Heat, from: number, to: number): string {
+function commonest(spec: ChartSpec, experts: readonly number[]): string {
+  const counts = new Map<number, number>();
+  for (const expert of experts) counts.set(expert, (counts.get(expert) ?? 0) + 1);
+  const names = [...counts].sort((a, b) => b[1] - a[1]).map(([expert]) => formatValue(spec, expert));
+  return names.length > 2 ? `${names[0]} most often` : names.join(" and ");
+}
+
+function heaviest({ bands, peaks, buckets }: Heat, experts: readonly string[], from: number, to: number): string {
   const tops = peaks.map((shares) => Math.max(...within(buckets, shares, from, to)));
   const band = tops.indexOf(Math.max(...tops));
   const last = (bands[band + 1] ?? experts.length) - 1;

@@ -3,15 +3,21 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { formatCount } from "../../core/text/numbers";
 import type { DayRecord } from "../../core/trace/source";
 import { clamp } from "../clamp";
+import { SaveButtons } from "../parts/save-buttons";
 import type { PartProps } from "../parts/section";
 import { Steady } from "../parts/steady";
+import { subtitleOf } from "../pictures/catalogue";
+import { chartPicture } from "../pictures/chart-picture";
+import { Legend } from "../pictures/legend";
+import { markerAt } from "../pictures/markers";
+import type { Key } from "../pictures/picture";
 import { toned } from "../tones";
-import { formatValue } from "./axes";
-import type { ChartSpec, Line } from "./chart-spec";
+import { type ChartSpec, type Line, laneOf } from "./chart-spec";
 import { ChartTable } from "./chart-table";
 import { placeLabels } from "./labels";
 import { type Geometry, plot } from "./plot";
 import { themeVersion } from "./theme";
+import { formatValue } from "./ticks";
 
 /** Pixels beyond the plot's edge in which a press still counts, so that the first and last day are easy to hit. */
 const GRACE = 8;
@@ -24,6 +30,7 @@ export function Figure({ view, frame, spec }: PartProps & { spec: ChartSpec }): 
   // Preact skips an element that it has seen before.
   const table = useMemo(() => <ChartTable spec={spec} />, [spec]);
   const labels = useMemo(() => geometry && <Labels geometry={geometry} />, [geometry]);
+  const keys = useMemo(() => <Legend keys={keysOf(spec, geometry)} />, [spec, geometry]);
 
   const scrub = ({ currentTarget, clientX, pointerId, type, button }: TargetedPointerEvent<HTMLElement>): void => {
     if (!geometry) return;
@@ -36,6 +43,7 @@ export function Figure({ view, frame, spec }: PartProps & { spec: ChartSpec }): 
     <figure aria-label={spec.title}>
       <figcaption>
         <h2>{spec.title}</h2>
+        <SaveButtons view={view} title={spec.title} picture={() => chartPicture(spec)} subtitle={subtitleOf(frame)} />
         <Steady frame={frame}>
           <p class="readout">{spec.caption ?? <Readout view={view} frame={frame} spec={spec} />}</p>
         </Steady>
@@ -45,15 +53,27 @@ export function Figure({ view, frame, spec }: PartProps & { spec: ChartSpec }): 
         {geometry?.spec === spec && <Cursor geometry={geometry} today={frame.today} />}
         {labels}
       </div>
+      {keys}
       {table}
     </figure>
+  );
+}
+
+/** For the lines that no label names. */
+function keysOf({ axis, lines }: ChartSpec, geometry: Geometry | null): Key[] {
+  if (axis !== "experts")
+    return (geometry?.labels ?? []).flatMap(({ line: { name, tone }, letter }) =>
+      letter ? { name, tone, letter } : [],
+    );
+  return lines.map(({ name, tone, stroke }, index) =>
+    stroke === "marks" ? { name, tone, marker: markerAt(index) } : { name, tone, stroke: { width: 2 } },
   );
 }
 
 function Readout({ frame: { today, overview, against }, spec }: PartProps & { spec: ChartSpec }): VNode {
   return (
     <>
-      Today:
+      {spec.dayNoun === "day" ? "Today" : "This round"}:
       {spec.lines.map((line, index) => {
         const value = line.on?.(today) ?? null;
         if (value === null) return null;
@@ -62,7 +82,7 @@ function Readout({ frame: { today, overview, against }, spec }: PartProps & { sp
           <span key={index} class="toned" style={toned(line.tone)}>
             {" "}
             {line.quantity ?? line.name}
-            {whose} <strong>{formatValue(spec.axis, value, line.rounding)}</strong>
+            {whose} <strong>{formatValue(spec, value, line.rounding)}</strong>
           </span>
         );
       })}
@@ -83,7 +103,11 @@ function Cursor({ geometry: { spec, area, x, y }, today }: { geometry: Geometry;
         .map((line, index) => {
           const value = valueOn(line, today);
           return value === null ? null : (
-            <div key={index} class="dot" style={{ ...toned(line.tone), left: `${left}px`, top: `${y(value)}px` }} />
+            <div
+              key={index}
+              class="dot"
+              style={{ ...toned(line.tone), left: `${left}px`, top: `${y(value + laneOf(spec, line))}px` }}
+            />
           );
         })
         .reverse()}
@@ -93,33 +117,34 @@ function Cursor({ geometry: { spec, area, x, y }, today }: { geometry: Geometry;
 
 /** Always on the line as drawn; exact wherever the day's record has the figure. */
 function valueOn({ buckets, series, on }: Line, today: DayRecord): number | null {
+  if (buckets.sampled) return on?.(today) ?? null;
   const bucket = buckets.ends.findIndex((end) => end >= today.day);
   const low = series.low[bucket] ?? null;
   const high = series.high[bucket] ?? null;
   return low === null || high === null ? null : clamp(on?.(today) ?? (low + high) / 2, low, high);
 }
 
-function Labels({ geometry: { spec, area, x, y } }: { geometry: Geometry }): VNode {
+function Labels({ geometry: { spec, area, labels, x, y } }: { geometry: Geometry }): VNode {
   return (
     <>
       {spec.failures?.map((day, index) => (
         <div
           key={index}
           class="failure"
-          title={`First fails on day ${formatCount(day)}`}
+          title={`First fails on ${spec.dayNoun} ${formatCount(day)}`}
           style={{ left: `${x(day)}px`, height: `${area.bottom}px` }}
         >
           <span>✕</span>
         </div>
       ))}
-      {placeLabels(spec, y, area.top - 4, area.bottom).map(({ line, value, y }, index) => (
+      {placeLabels(labels, y, area.top - 4, area.bottom).map(({ line, letter, value, y }, index) => (
         <div
           key={index}
           class="label toned"
           title={line.name}
           style={{ ...toned(line.tone), left: `${area.right}px`, top: `${y}px` }}
         >
-          <span class="name">{line.name}</span>
+          <span class={letter ? "letter" : value && "valued"}>{letter ?? line.name}</span>
           {value}
         </div>
       ))}

@@ -1,16 +1,14 @@
 import type { Plugin } from "chart.js";
 import { clamp } from "../clamp";
-import { firstDay, type Heat } from "./chart-spec";
+import { firstDay, type Heat, heatOf } from "./chart-spec";
 
 /** Draws the heat map as one image with a pixel for each band and bucket, stretched over the plot. */
-export function heatPlugin({ bands, peaks, buckets, experts }: Heat, colour: string): Plugin<"line"> {
+export function heatPlugin({ bands, peaks, buckets }: Heat, experts: number, colour: string): Plugin<"line"> {
   const image = new OffscreenCanvas(buckets.ends.length, bands.length);
   const brush = image.getContext("2d") as OffscreenCanvasRenderingContext2D;
   const cells = brush.createImageData(image.width, image.height);
-  // From a tenth of an equal share, which is blank, to the whole vote.
-  const decades = Math.log10(experts.length) + 1;
   peaks.flat().forEach((share, cell) => {
-    cells.data[4 * cell + 3] = 255 * clamp(1 + Math.log10(share) / decades, 0, 1);
+    cells.data[4 * cell + 3] = 255 * heatOf(share, experts);
   });
   brush.putImageData(cells, 0, 0);
   brush.globalCompositeOperation = "source-in";

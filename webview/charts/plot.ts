@@ -13,7 +13,8 @@ import {
 import { dayAxis, valueAxis } from "./axes";
 import { type ChartSpec, endsEarly, type Line } from "./chart-spec";
 import { heatPlugin } from "./heat";
-import { labelsWidth } from "./labels";
+import { chooseLabels, type Label } from "./labels";
+import { marksPlugin } from "./marks";
 import { linePoints, type Point } from "./points";
 import { colourOf } from "./theme";
 
@@ -22,9 +23,9 @@ Chart.register(LineController, LineElement, PointElement, LinearScale);
 const FONT_SIZE = 11;
 /** Most charts' ticks fit in this, so that their days line up. */
 const AXIS_WIDTH = 40;
-/** The most of a chart's width that its labels may take. */
-const LABELS_SHARE = 0.4;
-const STROKES: Record<Line["stroke"], { borderWidth: number; borderDash: number[] }> = {
+/** Room for the last day's tick, where there are no labels. */
+const LEAST_MARGIN = 16;
+const STROKES: Record<Exclude<Line["stroke"], "marks">, { borderWidth: number; borderDash: number[] }> = {
   bold: { borderWidth: 2.25, borderDash: [] },
   solid: { borderWidth: 1.5, borderDash: [] },
   dashed: { borderWidth: 1.5, borderDash: [5, 3] },
@@ -35,6 +36,7 @@ const STROKES: Record<Line["stroke"], { borderWidth: number; borderDash: number[
 export interface Geometry {
   readonly spec: ChartSpec;
   readonly area: ChartArea;
+  readonly labels: readonly Label[];
   x(day: number): number;
   y(value: number): number;
   dayAt(x: number): number;
@@ -43,7 +45,7 @@ export interface Geometry {
 /** Calls `laidOut` now and after each resize. Gives a function that frees the canvas. */
 export function plot(canvas: HTMLCanvasElement, spec: ChartSpec, laidOut: (geometry: Geometry) => void): () => void {
   const font = { family: getComputedStyle(canvas).fontFamily, size: FONT_SIZE };
-  const labels = labelsWidth(spec, `${font.size}px ${font.family}`);
+  const labelsAt = (width: number): Label[] => chooseLabels(spec, width, `${font.size}px ${font.family}`);
   const styled = (axis: ScaleOptions<"linear">, grid: boolean): ScaleOptions<"linear"> => ({
     ...axis,
     type: "linear",
@@ -53,10 +55,11 @@ export function plot(canvas: HTMLCanvasElement, spec: ChartSpec, laidOut: (geome
   });
   const report: Plugin<"line"> = {
     id: "geometry",
-    afterUpdate: ({ chartArea, scales: { x, y } }) =>
+    afterUpdate: ({ chartArea, width, scales: { x, y } }) =>
       laidOut({
         spec,
         area: chartArea,
+        labels: labelsAt(width),
         x: (day) => x.getPixelForValue(day),
         y: (value) => y.getPixelForValue(value),
         dayAt: (pixel) => x.getValueForPixel(pixel) as number,
@@ -72,25 +75,33 @@ export function plot(canvas: HTMLCanvasElement, spec: ChartSpec, laidOut: (geome
       maintainAspectRatio: false,
       layout: {
         autoPadding: false,
-        padding: ({ chart }) => ({ top: 10, right: Math.min(labels, chart.width * LABELS_SHARE) }),
+        padding: ({ chart }) => ({
+          top: 10,
+          right: Math.max(LEAST_MARGIN, ...labelsAt(chart.width).map(({ width }) => width)),
+        }),
       },
       scales: {
         x: styled(dayAxis(spec), false),
         y: {
-          ...styled(valueAxis(spec), !spec.heat),
+          ...styled(valueAxis(spec), spec.axis !== "experts"),
           afterFit: (scale) => {
             scale.width = Math.max(scale.width, AXIS_WIDTH);
           },
         },
       },
     },
-    plugins: spec.heat ? [report, heatPlugin(spec.heat, colourOf("--blue"))] : [report],
+    plugins: [
+      report,
+      marksPlugin(spec),
+      ...(spec.heat ? [heatPlugin(spec.heat, spec.experts.length, colourOf("--blue"))] : []),
+    ],
   });
   return () => chart.destroy();
 }
 
 /** The line, then its marks. They are sets of their own because styling each point of a long line is slow. */
 function datasets(line: Line): ChartDataset<"line", Point[]>[] {
+  if (line.stroke === "marks") return [];
   const data = linePoints(line);
   const drawn = (index: number): boolean => !Number.isNaN(data[index]?.y ?? Number.NaN);
   const lone = data.filter((_, index) => drawn(index) && !drawn(index - 1) && !drawn(index + 1));

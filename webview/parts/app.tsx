@@ -9,10 +9,14 @@ import { Claims } from "./claims";
 import { Controls } from "./controls";
 import { Header } from "./header";
 import { KeyHelp } from "./key-help";
+import { Outlook } from "./outlook";
 import { Panel } from "./panel";
 import { Printed } from "./printed";
 import { Errors, isBroken, Staleness } from "./problems";
 import { Proof } from "./proof";
+import { Ranking } from "./ranking";
+import { Report } from "./report";
+import { Scenes } from "./scenes";
 import type { PartProps } from "./section";
 import { Sentence } from "./sentence";
 import { Strip } from "./strip";
@@ -58,18 +62,22 @@ function Trace(props: PartProps): VNode {
       <div class="trace">
         <Sentence {...props} />
         <div class="column">
+          <Scenes {...props} />
           <Strip {...props} />
           <Panel {...props} />
           <Printed {...props} />
           <Proof {...props} />
           <Claims {...props} />
+          <Outlook {...props} />
+          <Ranking {...props} />
         </div>
         <div class="column">
           <Charts {...props} />
           <Bounds {...props} />
+          <Report {...props} />
         </div>
       </div>
-      <KeyHelp editable={view.host.editor !== undefined} />
+      <KeyHelp overview={frame.overview} editable={view.host.editor !== undefined} />
       <Staleness view={view} />
     </main>
   );

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { formatNumber } from "../../core/text/numbers";
-import type { BoundState } from "../../core/trace/source";
+import type { BoundInfo, BoundState } from "../../core/trace/source";
+import { MeanVerdict } from "../experiment/verdicts";
+import { boundSubject } from "../words";
 import { FirstFailure } from "./first-failure";
 import { type PartProps, Section } from "./section";
 import { Tex } from "./tex";
@@ -8,7 +10,8 @@ import { Tex } from "./tex";
 /** Every theorem about the learner, with those that do not apply and why. */
 export function Bounds({ view, frame }: PartProps): VNode | null {
   const { today } = frame;
-  const { bounds } = frame.overview.learners[frame.learner];
+  const learner = frame.overview.learners[frame.learner];
+  const { bounds } = learner;
   if (bounds.length === 0) return null;
   const aside = (
     <span class="hint">
@@ -26,7 +29,10 @@ export function Bounds({ view, frame }: PartProps): VNode | null {
   return (
     <Section view={view} name="Bounds" aside={aside}>
       <ul class="statements">
-        {bounds.map(({ name, formula, assumptions, firstViolation }, index) => {
+        {bounds.map((bound, index) => {
+          const { name, formula, assumptions, firstViolation, on } = bound;
+          // The theorems are about costs, which must be said where the rest of the page has rewards.
+          const subject = boundSubject(bound, learner) || (frame.overview.rewards ? "cost" : "");
           const state = today.bounds[index];
           const chosen = index === (frame.bound ?? today.provenBound);
           return (
@@ -34,12 +40,15 @@ export function Bounds({ view, frame }: PartProps): VNode | null {
               <button type="button" class="choice" aria-pressed={chosen} onClick={() => view.pickBound(name)}>
                 {name}
               </button>
-              <Standing state={state} cost={today.cost} />
-              <div class="detail theorem">
-                <Tex source={formula} /> <span class="muted">{assumptions}</span>
+              <Standing state={state} on={on} subject={subject} />
+              <div class="detail sideways">
+                <Tex source={formula} />
               </div>
-              {state.reason && <p class="detail reason">{state.reason}</p>}
-              <FirstFailure view={view} day={firstViolation} />
+              <p class="detail muted">{assumptions}</p>
+              <MeanVerdict view={view} learner={frame.learner} bound={name}>
+                {state.reason && <p class={state.limit === null ? "detail reason" : "detail muted"}>{state.reason}</p>}
+              </MeanVerdict>
+              <FirstFailure view={view} frame={frame} day={firstViolation} />
             </li>
           );
         })}
@@ -48,12 +57,21 @@ export function Bounds({ view, frame }: PartProps): VNode | null {
   );
 }
 
-function Standing({ state: { status, limit }, cost }: { state: BoundState; cost: number }): VNode {
-  if (status === "not-applicable" || limit === null) return <span class="verdict warning">⊘ not applicable</span>;
-  if (status === "violated") return <span class="verdict bad">✕ violated; limit {formatNumber(limit, "up")}</span>;
+function Standing({ state, on, subject }: { state: BoundState; on: BoundInfo["on"]; subject: string }): VNode {
+  const { status, value, limit } = state;
+  if (limit === null || value === null) return <span class="verdict warning">⊘ not applicable</span>;
+  const most = formatNumber(limit, "up");
+  if (status === "violated") return <span class="verdict bad">✕ violated; limit {most}</span>;
   return (
     <span class="verdict">
-      {formatNumber(cost)} ≤ {formatNumber(limit, "up")} <span class="good">✓ holds</span>
+      {subject && <span class="muted">{subject} </span>}
+      {on === "meanCost" ? (
+        `≤ ${most}`
+      ) : (
+        <>
+          {formatNumber(value)} ≤ {most} <span class="good">✓ holds</span>
+        </>
+      )}
     </span>
   );
 }

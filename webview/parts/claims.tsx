@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
 import { formatApart } from "../../core/text/numbers";
 import type { ClaimInfo, ClaimState } from "../../core/trace/source";
+import { nounsOf } from "../words";
 import { FirstFailure } from "./first-failure";
 import { type PartProps, Section } from "./section";
 
 const NEGATIONS: Record<ClaimInfo["relation"], string> = { "≤": ">", "<": "≥", "≥": "<", ">": "≤", "=": "≠" };
 
-export function Claims({ view, frame: { overview, learner, today } }: PartProps): VNode | null {
+export function Claims({ view, frame }: PartProps): VNode | null {
+  const { overview, learner, today } = frame;
   const { claims } = overview.learners[learner];
   if (claims.length === 0) return null;
   return (
@@ -23,8 +25,12 @@ export function Claims({ view, frame: { overview, learner, today } }: PartProps)
               <Standing state={state} relation={relation} />
               {state.expert !== null && <p class="detail muted">Closest today: {overview.experts[state.expert]}</p>}
               {state.reason && <p class="detail reason">{state.reason}</p>}
-              {status === "holds" && <p class="detail muted">It holds on every day of this run, which is no proof.</p>}
-              <FirstFailure view={view} day={firstViolation} />
+              {status === "holds" && (
+                <p class="detail muted">
+                  It holds on every {nounsOf(overview, learner).day} of this run, which is no proof.
+                </p>
+              )}
+              <FirstFailure view={view} frame={frame} day={firstViolation} />
             </li>
           );
         })}

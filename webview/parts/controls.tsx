@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { formatCount, formatExact } from "../../core/text/numbers";
-import { EVENTS, JUMPS } from "../state/jumps";
+import { eventsIn, JUMPS } from "../state/jumps";
 import { SPEEDS } from "../state/player";
 import type { View } from "../state/view";
+import { capital, nounsOf } from "../words";
 import { Icon, type IconName } from "./icon";
 import type { PartProps } from "./section";
 import { Tools } from "./tools";
@@ -15,17 +16,18 @@ export function Controls({ view, frame }: PartProps): VNode {
   const playing = view.player.playing.value;
   const progress = view.status.value?.progress ?? null;
   const { label } = frame.today;
+  const noun = nounsOf(frame.overview, frame.learner).day;
   return (
     <nav class="controls" aria-label="Controls">
       <div class="control-row">
         <div class="buttons">
-          <IconButton icon="first" name="First day" keys="Home" act={() => view.goTo(1)} />
-          <IconButton icon="previous" name="Previous day" keys="←" act={() => view.step(-1)} />
+          <IconButton icon="first" name={`First ${noun}`} keys="Home" act={() => view.goTo(1)} />
+          <IconButton icon="previous" name={`Previous ${noun}`} keys="←" act={() => view.step(-1)} />
           <button type="button" class="button primary" title="Space" onClick={() => view.togglePlaying()}>
             <Icon name={playing ? "pause" : "play"} /> {playing ? "Pause" : "Play"}
           </button>
-          <IconButton icon="next" name="Next day" keys="→" act={() => view.step(1)} />
-          <IconButton icon="last" name="Last day" keys="End" act={() => view.goTo(days)} />
+          <IconButton icon="next" name={`Next ${noun}`} keys="→" act={() => view.step(1)} />
+          <IconButton icon="last" name={`Last ${noun}`} keys="End" act={() => view.goTo(days)} />
         </div>
         <select
           aria-label="Speed"
@@ -50,7 +52,7 @@ export function Controls({ view, frame }: PartProps): VNode {
           value={day}
           onInput={(event) => view.goTo(event.currentTarget.valueAsNumber)}
         />
-        <DayField view={view} day={day} days={days} />
+        <DayField view={view} day={day} days={days} noun={noun} />
       </div>
       <div class="control-row jumps">
         <Jumps view={view} frame={frame} />
@@ -73,15 +75,15 @@ function IconButton({ icon, name, keys, act }: { icon: IconName; name: string; k
   );
 }
 
-function DayField({ view, day, days }: { view: View; day: number; days: number }): VNode {
+function DayField({ view, day, days, noun }: { view: View; day: number; days: number; noun: string }): VNode {
   // Half-typed digits must outlast the renders that a running trace causes.
   const [draft, setDraft] = useState<string | null>(null);
   return (
     <span class="day-field">
-      <strong>Day</strong>
+      <strong>{capital(noun)}</strong>
       <input
         type="number"
-        aria-label="Go to day"
+        aria-label={`Go to ${noun}`}
         min={1}
         max={days}
         value={draft ?? day}
@@ -100,15 +102,16 @@ function DayField({ view, day, days }: { view: View; day: number; days: number }
 }
 
 function Jumps({ view, frame }: PartProps): VNode {
+  const { day, expert } = nounsOf(frame.overview, frame.learner);
   const meanings = {
     mistake: frame.overview.mistakeMeans,
-    leader: "A day on which another expert becomes the best so far",
-    violation: "A day on which a bound or one of your claims fails",
-    tightest: "The day on which regret uses most of what the bound allows",
+    leader: `A ${day} on which another ${expert} becomes the best so far`,
+    violation: `A ${day} on which a bound or one of your claims fails`,
+    tightest: `The ${day} that uses most of what the bound allows`,
   };
   return (
     <>
-      {EVENTS.map((event) => {
+      {eventsIn(frame.overview).map((event) => {
         const { noun, label, key } = JUMPS[event];
         if (event === "tightest") {
           return (
@@ -119,7 +122,7 @@ function Jumps({ view, frame }: PartProps): VNode {
               title={`${meanings[event]} (${key})`}
               onClick={() => view.jump(event, 1)}
             >
-              {label}
+              {label.replace("day", day)}
             </button>
           );
         }

@@ -12,9 +12,11 @@ interface Props extends OutlineProps {
   readonly difference: Difference;
 }
 
-export function DifferenceCard({ view, overview, learner, program: { file, diagnosis }, difference }: Props): VNode {
+export function DifferenceCard({ view, overview, learner, program, difference }: Props): VNode {
+  const { file, diagnosis } = program;
+  const place = program.place ?? (file === null ? null : { file });
   const { name } = overview.learners[learner];
-  const { day, actual, expected, forecastsDiffer, weight, arithmetic } = difference;
+  const { day, actual, expected, forecastsDiffer, weight, choice, arithmetic } = difference;
   const heading = `${name} first differs from its reference on day ${formatCount(day)}`;
   return (
     <Card
@@ -27,13 +29,22 @@ export function DifferenceCard({ view, overview, learner, program: { file, diagn
         <thead>
           <tr>
             <th scope="col">Day {formatCount(day)}</th>
-            <th scope="col">{file === null ? "Yours" : <PlaceLink view={view} place={{ file }} />}</th>
+            <th scope="col">{place ? <PlaceLink view={view} place={place} /> : "Yours"}</th>
             <th scope="col">Reference</th>
           </tr>
         </thead>
         <tbody>
           {actual !== null && expected !== null && (
             <Sides quantity="Forecast" actual={actual} expected={expected} differ={forecastsDiffer} />
+          )}
+          {choice && (
+            <tr>
+              <th scope="row">Choice</th>
+              <td>
+                <strong class="bad">{overview.experts[choice.expert]} ✕</strong>
+              </td>
+              <td>{overview.experts[choice.expected]}</td>
+            </tr>
           )}
           {weight && <Sides quantity={`Share of ${overview.experts[weight.expert]}`} {...weight} differ />}
         </tbody>

@@ -1,4 +1,6 @@
 import type { VNode } from "preact";
+import { formatCount } from "../../core/text/numbers";
+import { Experiment } from "../experiment/experiment";
 import type { Frame } from "../state/frames";
 import { Findings } from "./findings";
 import { Held } from "./held";
@@ -14,12 +16,24 @@ export function Header({ frame, ...props }: OutlineProps & { frame?: Frame }): V
     <header>
       <h1 class={title ? undefined : "unseen"}>{title || "Untitled scenario"}</h1>
       {description && <p class="description">{description}</p>}
+      <Experiment view={view} />
       <p class="muted">{setting}</p>
       <Notes view={view} />
       <Learners {...props} />
+      <Ended {...props} />
       {frame && <Caveats view={view} frame={frame} />}
       {status?.hold && !status.stale && <Held view={view} hold={status.hold} />}
       <Findings {...props} />
     </header>
+  );
+}
+
+function Ended({ overview, learner }: OutlineProps): VNode | null {
+  const { stopped, through } = overview.learners[learner];
+  if (stopped === null) return null;
+  return (
+    <p class="ended">
+      <strong>{through === 0 ? "Before round 1" : `After round ${formatCount(through)}`}:</strong> {stopped}
+    </p>
   );
 }

@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
-import { EVENTS, JUMPS } from "../state/jumps";
+import type { Overview } from "../../core/trace/source";
+import { eventsIn, JUMPS } from "../state/jumps";
 import { STRIDE } from "../state/keys";
 
-const KEYS = [
+const keysIn = (overview: Overview): string[][] => [
   ["← →", `Previous or next day; with Shift, ${STRIDE} days`],
   ["Home End", "First or last day"],
   ["Space", "Play or pause"],
-  ...EVENTS.map((event) => {
+  ...eventsIn(overview).map((event) => {
     const { key, noun, label } = JUMPS[event];
     return [key, event === "tightest" ? label : `Next ${noun}; with Shift, the previous one`];
   }),
@@ -14,19 +15,20 @@ const KEYS = [
 ];
 const EDITING_KEYS = [["↑ ↓ Enter", "After tabbing into the strip: choose one of today's cells, and flip it"]];
 
-export function KeyHelp({ editable }: { editable: boolean }): VNode {
+export function KeyHelp({ overview, editable }: { overview: Overview; editable: boolean }): VNode {
+  const all = [...keysIn(overview), ...(editable && overview.world === "rain" ? EDITING_KEYS : [])];
   return (
     <details class="key-help">
       <summary>Keyboard</summary>
       <dl>
-        {(editable ? [...KEYS, ...EDITING_KEYS] : KEYS).map(([keys, effect]) => (
+        {all.map(([keys, effect]) => (
           <div key={keys}>
             <dt>
               {keys.split(" ").map((key) => (
                 <kbd key={key}>{key}</kbd>
               ))}
             </dt>
-            <dd>{effect}</dd>
+            <dd>{overview.boosting ? effect.replaceAll("day", "round") : effect}</dd>
           </div>
         ))}
       </dl>

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { formatCount } from "../../core/text/numbers";
 import type { LearnerOverview } from "../../core/trace/source";
 import { learnerTone, toned } from "../tones";
-import { claimName } from "../words";
+import { claimName, nounsOf } from "../words";
 
 import type { OutlineProps, PartProps } from "./section";
 
@@ -61,7 +61,7 @@ export function Caveats({ view, frame }: PartProps): VNode {
   const learner = frame.overview.learners[frame.learner];
   // A bound that lapsed gives its reason only from that day on.
   const explain = (index: number): void => {
-    if (frame.today.bounds[index].reason === null) view.goTo(learner.through);
+    if (frame.today.bounds[index].limit !== null) view.goTo(learner.through);
     view.fold("Bounds", false);
     requestAnimationFrame(() => document.getElementById("bounds")?.scrollIntoView());
   };
@@ -73,14 +73,16 @@ export function Caveats({ view, frame }: PartProps): VNode {
             <button key={index} type="button" class="bad" title={claim} onClick={() => view.goTo(day)}>
               ✕{" "}
               <u>
-                Your {claimName(learner, index)} fails on day {formatCount(day)}
+                Your {claimName(learner, index)} fails on {nounsOf(frame.overview, frame.learner).day}{" "}
+                {formatCount(day)}
               </u>
             </button>
           ),
       )}
       {learner.bounds.map(
-        ({ name, reason }, index) =>
-          reason !== null && (
+        ({ name, reason, limit }, index) =>
+          reason !== null &&
+          limit === null && (
             <button key={name} type="button" class="warning" title={reason} onClick={() => explain(index)}>
               ⊘ <u>{name}: not applicable</u>
             </button>

@@ -1,105 +1,169 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { formatCount, formatExact, formatNumber, formatShare, formatWeight } from "../../core/text/numbers";
 import type { ExpertDay } from "../../core/trace/source";
+import type { Frame } from "../state/frames";
 import { expertTone, type Tone, toned } from "../tones";
-import { adviceNotation, formatForecast, type Notation, totalHeading } from "../words";
+import {
+  adviceNotation,
+  capital,
+  formatForecast,
+  nounsOf,
+  scoreNoun,
+  scoreOf,
+  totalHeading,
+  totalScoreOf,
+} from "../words";
 import { type PartProps, Section } from "./section";
 import { Steady } from "./steady";
+
+interface Column {
+  readonly heading: ComponentChildren;
+  readonly kind: "said" | "portion" | "weight" | "own" | "total";
+  cell(entry: ExpertDay): ComponentChildren;
+}
 
 export function Panel({ view, frame }: PartProps): VNode {
   const { overview, today } = frame;
   const learner = overview.learners[frame.learner];
-  const notation = adviceNotation(overview);
-  const compared = frame.reference !== null;
+  const { expert } = nounsOf(overview, frame.learner);
+  const pickable = learner.bounds.some((bound) => bound.expert !== null);
+  const columns = columnsOf(frame);
   const hint = today.panel.some(({ share }) => share === null) ? (
     <>
       Shares are known for a learner that has <code>weights</code>; a very long run keeps only some days'
     </>
   ) : (
-    learner.bounds.length > 0 && "Pick an expert to hold the bounds against"
+    pickable && `Pick an ${expert} to hold the bounds against`
   );
+  const heading = expert === "expert" ? "Panel" : `${capital(expert)}s`;
   return (
-    <Section view={view} name="Panel" aside={<span class="hint">{hint}</span>}>
+    <Section view={view} name="Panel" heading={heading} aside={<span class="hint">{hint}</span>}>
       <Steady frame={frame}>
-        <table class="panel">
-          <thead>
-            <tr>
-              <th scope="col">Expert</th>
-              <th scope="col" class="said">
-                {overview.world === "costs" ? "Cost" : "Said"}
-              </th>
-              <th scope="col">
-                {compared ? "Your share" : "Share"}
-                {!compared && <span class="roomy"> of the vote</span>}
-              </th>
-              {compared && <th scope="col">Reference</th>}
-              {learner.weighted && (
-                <th scope="col" class="weight" title="Before the day → after it">
-                  Weight
-                </th>
-              )}
-              <th scope="col" class="total">
-                {totalHeading(learner)}
-              </th>
-            </tr>
-          </thead>
-          <tbody>
-            {today.panel.map((entry) => {
-              const { expert } = entry;
-              const name = overview.experts[expert];
-              const picked = expert === frame.against;
-              const tone = expertTone(learner.featured, expert);
-              return (
-                <tr key={expert} class={learner.weighted && entry.logBefore === null ? "muted" : undefined}>
+        <div class="sideways">
+          <table class="panel" style={{ "--own": learner.columns.length }}>
+            <thead>
+              <tr>
+                <th scope="col">{capital(expert)}</th>
+                {columns.map(({ heading, kind }, index) => (
+                  <th key={index} scope="col" class={kind} title={kind === "weight" ? "Before → after" : undefined}>
+                    {heading}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {today.panel.map((entry) => (
+                <tr key={entry.expert} class={learner.weighted && entry.logBefore === null ? "muted" : undefined}>
                   <th scope="row">
-                    <button
-                      type="button"
-                      class="choice expert"
-                      aria-pressed={picked}
-                      title={name}
-                      onClick={() => view.holdAgainst(picked ? null : name)}
-                    >
-                      <span class="swatch" style={toned(tone)} />
-                      <span class="name">{name}</span> {expert === today.bestExpert && <span class="tag">best</span>}
-                      {expert === today.chosen && <span class="tag drawn">drawn</span>}
-                    </button>
+                    <Member view={view} frame={frame} expert={entry.expert} pickable={pickable} />
+                  </th>
+                  {columns.map(({ kind, cell }, index) => (
+                    <td key={index} class={kind}>
+                      {cell(entry)}
+                    </td>
+                  ))}
+                </tr>
+              ))}
+              {today.others && (
+                <tr class="muted">
+                  <th scope="row" colSpan={2} class="others">
+                    the other {formatCount(today.others.count)}
                   </th>
                   <td>
-                    <Said entry={entry} notation={notation} />
+                    <Share share={today.others.share} tone="--muted" />
                   </td>
-                  <Share share={entry.share} tone={tone} />
-                  {compared && <Share share={entry.referenceShare} tone={tone} />}
-                  {learner.weighted && (
-                    <td>
-                      <Weight entry={entry} />
-                    </td>
-                  )}
-                  <td class="total">{formatNumber(entry.total)}</td>
+                  <td colSpan={columns.length - 2} />
                 </tr>
-              );
-            })}
-            {today.others && (
-              <tr class="muted">
-                <th scope="row" colSpan={2} class="others">
-                  the other {formatCount(today.others.count)}
-                </th>
-                <Share share={today.others.share} tone="--muted" />
-                <td colSpan={learner.weighted || compared ? 2 : 1} />
-              </tr>
-            )}
-          </tbody>
-        </table>
+              )}
+            </tbody>
+          </table>
+        </div>
       </Steady>
     </Section>
   );
 }
 
-function Said({ entry: { asleep, forecast, cost, wrong }, notation }: { entry: ExpertDay; notation: Notation }): VNode {
+function columnsOf(frame: Frame): Column[] {
+  const { overview, day } = frame;
+  const learner = overview.learners[frame.learner];
+  const { whole } = nounsOf(overview, frame.learner);
+  const compared = frame.reference !== null;
+  const shares = (heading: ComponentChildren, key: "share" | "referenceShare"): Column => ({
+    heading,
+    kind: "portion",
+    cell: (entry) => <Share share={entry[key]} tone={expertTone(learner.featured, entry.expert)} />,
+  });
+  const ownShare = <>Share{learner.columns.length === 0 && <span class="roomy"> of {whole}</span>}</>;
+  const said = overview.boosting ? "Stump" : overview.world === "costs" ? capital(scoreNoun(overview)) : "Said";
+  const columns: (Column | false)[] = [
+    { heading: said, kind: "said", cell: (entry) => <Said frame={frame} entry={entry} /> },
+    shares(compared ? "Your share" : ownShare, "share"),
+    compared && shares("Reference", "referenceShare"),
+    learner.weighted && { heading: "Weight", kind: "weight", cell: (entry) => <Weight entry={entry} /> },
+    ...learner.columns.map(
+      (heading, index): Column => ({
+        heading,
+        kind: "own",
+        cell: ({ columns }) => (columns[index] === null ? "–" : formatNumber(columns[index])),
+      }),
+    ),
+    !overview.boosting && {
+      heading: totalHeading(learner, scoreNoun(overview)),
+      kind: "total",
+      cell: ({ total }) => formatNumber(totalScoreOf(overview, total, day)),
+    },
+  ];
+  return columns.filter((column) => column !== false);
+}
+
+function Member({ view, frame, expert, pickable }: PartProps & { expert: number; pickable: boolean }): VNode {
+  const { overview, today } = frame;
+  const name = overview.experts[expert];
+  const picked = expert === frame.against;
+  const content = (
+    <>
+      <span class="swatch" style={toned(expertTone(overview.learners[frame.learner].featured, expert))} />
+      <span class="name">{name}</span>{" "}
+      {expert === today.bestExpert && !overview.boosting && <span class="tag">best</span>}
+      {expert === today.chosen && <span class="tag drawn">drawn</span>}
+    </>
+  );
+  return pickable ? (
+    <button
+      type="button"
+      class="choice expert"
+      aria-pressed={picked}
+      title={name}
+      onClick={() => view.holdAgainst(picked ? null : name)}
+    >
+      {content}
+    </button>
+  ) : (
+    <span class="expert" title={name}>
+      {content}
+    </span>
+  );
+}
+
+function Said({ frame: { overview, learner, today }, entry }: { frame: Frame; entry: ExpertDay }): VNode {
+  const { asleep, forecast, cost, wrong, expert } = entry;
   if (asleep) return <span class="muted">asleep</span>;
-  if (forecast === null) return <>{formatExact(cost)}</>;
+  if (overview.boosting) return cost === 1 ? <span class="muted">✓ right</span> : <span class="bad">✕ wrong</span>;
+  const notation = adviceNotation(overview);
+  const score = formatExact(scoreOf(overview, cost));
+  const said = forecast === null ? score : formatForecast(forecast, notation);
+  if (overview.learners[learner].bandit && expert !== today.chosen) {
+    return (
+      <span class="hidden" title="Hidden from the learner">
+        {said}
+        <span class="unseen">, hidden from the learner</span>
+      </span>
+    );
+  }
+  if (forecast === null) return <>{said}</>;
   return (
-    <span title={`cost ${formatExact(cost)}`}>
-      {formatForecast(forecast, notation)}{" "}
+    <span title={`cost ${score}`}>
+      {said}{" "}
       {notation !== "numbers" && (
         <span class={wrong ? "bad" : "muted"} role="img" aria-label={wrong ? "wrong" : "right"}>
           {wrong ? "✕" : "✓"}
@@ -110,14 +174,12 @@ function Said({ entry: { asleep, forecast, cost, wrong }, notation }: { entry: E
 }
 
 function Share({ share, tone }: { share: number | null; tone: Tone }): VNode {
-  if (share === null) return <td class="muted">unknown</td>;
+  if (share === null) return <span class="muted">unknown</span>;
   return (
-    <td>
-      <span class="share">
-        <span class="bar" style={{ ...toned(tone), "--share": share }} />
-        {formatShare(share)}
-      </span>
-    </td>
+    <span class="share">
+      <span class="bar" style={{ ...toned(tone), "--share": share }} />
+      {formatShare(share)}
+    </span>
   );
 }
 

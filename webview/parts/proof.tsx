@@ -1,11 +1,14 @@
 import type { VNode } from "preact";
+import type { ProofLine } from "../../core/trace/source";
+import { nounsOf } from "../words";
 import { type PartProps, Section } from "./section";
 import { Tex } from "./tex";
 
 export function Proof({ view, frame }: PartProps): VNode {
-  const { overview, today, against } = frame;
+  const { overview, today } = frame;
   if (overview.learners[frame.learner].program) return <ProofElsewhere view={view} frame={frame} />;
   const bound = frame.bound ?? today.provenBound;
+  const against = bound !== null && today.bounds[bound].expert !== null ? frame.against : undefined;
   const proven = today.proof.length > 0;
 
   const aside = bound !== null && (
@@ -14,13 +17,12 @@ export function Proof({ view, frame }: PartProps): VNode {
       {against !== undefined && `, held against ${overview.experts[against]}.`}{" "}
       {against !== undefined && (
         <button type="button" class="link" onClick={() => view.holdAgainst(null)}>
-          Use the tightest expert
+          Use the tightest {nounsOf(overview, frame.learner).expert}
         </button>
       )}
     </span>
   );
-  const holds = today.proof.every((line) => line.holds);
-  const heading = !proven ? "No proof today" : holds ? "Why the bound holds today" : "Where the proof fails today";
+  const heading = headingOf(today.proof, overview.boosting ? "in this round" : "today");
   return (
     <Section view={view} name="Proof" heading={heading} aside={aside}>
       {proven ? (
@@ -30,10 +32,12 @@ export function Proof({ view, frame }: PartProps): VNode {
               <span class="says">{says}</span>
               <Tex source={formula} />
               <Tex source={numbers} />
-              <span class={holds ? "verdict good" : "verdict bad"}>
-                <span role="img" aria-label={holds ? "holds" : "fails"}>
-                  {holds ? "✓" : "✕"}
-                </span>{" "}
+              <span class={holds === null ? "verdict muted" : holds ? "verdict good" : "verdict bad"}>
+                {holds !== null && (
+                  <span role="img" aria-label={holds ? "holds" : "fails"}>
+                    {holds ? "✓" : "✕"}
+                  </span>
+                )}{" "}
                 {remark}
               </span>
             </li>
@@ -44,6 +48,14 @@ export function Proof({ view, frame }: PartProps): VNode {
       )}
     </Section>
   );
+}
+
+function headingOf(proof: readonly ProofLine[], when: string): string {
+  if (proof.length === 0) return `No proof ${when}`;
+  if (proof.some(({ holds }) => holds === false)) return `Where the proof fails ${when}`;
+  return proof.every(({ holds }) => holds)
+    ? `Why the bound holds ${when}`
+    : "Why the bound holds on the mean over seeds";
 }
 
 /** A proof is about a built-in learner's own weights, so a user's learner has none. */

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { eventsIn } from "../state/jumps";
 import type { PartProps } from "./section";
 import { Steady } from "./steady";
 
@@ -7,7 +8,7 @@ export function Sentence({ view, frame }: PartProps): VNode {
   return (
     <Steady frame={frame}>
       <p
-        class={today.mistake ? "sentence mistake" : "sentence"}
+        class={today.mistake && eventsIn(frame.overview).includes("mistake") ? "sentence mistake" : "sentence"}
         role="status"
         aria-label="Today"
         // While playing, days pass faster than they can be spoken.

@@ -7,23 +7,23 @@ export function Steady({ frame, children }: { frame: Frame; children: ComponentC
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const box = element.current as HTMLDivElement;
-    const observer = new ResizeObserver(([{ contentRect }]) => {
-      box.style.minHeight = `${contentRect.height}px`;
+    let width = box.clientWidth;
+    const observer = new ResizeObserver(() => {
+      // A height that another width called for would be a blank gap at this one.
+      if (box.clientWidth !== width) box.style.minHeight = "";
+      width = box.clientWidth;
+      box.style.minHeight = `${box.getBoundingClientRect().height}px`;
     });
-    const release = (): void => {
-      box.style.minHeight = "";
-    };
-    observer.observe(box);
-    window.addEventListener("resize", release);
+    // The content is watched and not the box, whose size this changes.
+    observer.observe(box.firstElementChild as Element);
     return () => {
       observer.disconnect();
-      window.removeEventListener("resize", release);
-      release();
+      box.style.minHeight = "";
     };
   }, [frame.runs]);
   return (
     <div class="steady" ref={element}>
-      {children}
+      <div>{children}</div>
     </div>
   );
 }

@@ -1,15 +1,15 @@
 // What the strip's cells say, in each kind of world.
 import { formatExact } from "../../core/text/numbers";
-import type { Advice, DayRecord } from "../../core/trace/source";
+import type { Advice, DayRecord, Overview } from "../../core/trace/source";
 import type { Frame } from "../state/frames";
 import { expertTone, type Tone } from "../tones";
-import { adviceNotation, formatForecast, type Notation, shortName } from "../words";
+import { adviceNotation, formatForecast, type Notation, scoreNoun, scoreOf, shortName } from "../words";
 
 export interface Cell {
   readonly text: string;
   /** The same in full, for a tooltip and a screen reader. */
   readonly meaning: string;
-  readonly look: "plain" | "rain" | "absent" | "wrong" | "loss" | "gain";
+  readonly look: "plain" | "rain" | "absent" | "hidden" | "wrong" | "loss" | "gain";
   /** How strongly a loss or gain is shaded, from 0 to 1. */
   readonly shade: number;
   readonly flippable: boolean;
@@ -26,13 +26,13 @@ export interface Row {
 
 export function stripRows(frame: Frame): Row[] {
   const { overview, nearby, reference, referenceDays } = frame;
-  const { featured, weighted } = overview.learners[frame.learner];
+  const { featured, weighted, bandit } = overview.learners[frame.learner];
   const rain = overview.world === "rain";
-  const largestCost = Math.max(
-    ...referenceDays.map(({ paid }) => Math.abs(paid)),
-    ...nearby.flatMap(({ paid, strip }) => [paid, ...strip.map(({ cost }) => cost)].map(Math.abs)),
+  const largest = Math.max(
+    ...[...referenceDays, ...nearby]
+      .flatMap(({ paid, strip }) => [paid, ...strip.map(({ cost }) => cost)])
+      .map((cost) => Math.abs(scoreOf(overview, cost))),
   );
-  const notation = adviceNotation(overview);
   const learnerRow = (learner: number, days: readonly DayRecord[]): Row => ({
     name: shortName(overview, learner),
     kind: "learner",
@@ -40,63 +40,84 @@ export function stripRows(frame: Frame): Row[] {
     cell: ({ day }) => {
       const record = days[day - nearby[0].day];
       // While the run goes on, the reference may be a few days behind.
-      if (!record) return { text: "", meaning: "not played yet", look: "absent", shade: 0, flippable: false };
+      if (!record) return { ...plainCell(""), meaning: "not played yet", look: "absent" };
+      const { forecast, paid: cost, mistake } = record;
+      const advice = { forecast, cost, wrong: rain && mistake, asleep: false, flippable: false };
       return adviceCell(
-        {
-          forecast: record.forecast,
-          cost: record.paid,
-          wrong: rain && record.mistake,
-          asleep: false,
-          flippable: false,
-        },
-        !rain ? "numbers" : overview.learners[learner].unit === "mistakes" ? "calls" : "chances",
-        largestCost,
+        overview,
+        advice,
+        adviceNotation(overview, overview.learners[learner].unit === "mistakes"),
+        largest,
       );
     },
   });
-  const rows: Row[] = [
+  const experts = featured.map(
+    (expert, place): Row => ({
+      name: overview.experts[expert],
+      kind: "expert",
+      expert,
+      tone: expertTone(featured, expert),
+      cell: ({ strip, panel, chosen }) => {
+        if (overview.boosting) return stumpCell(strip[place]);
+        const cell = adviceCell(overview, strip[place], adviceNotation(overview), largest);
+        if (expert === chosen) return { ...cell, drawn: true, meaning: `drawn; ${cell.meaning}` };
+        if (bandit) return { ...cell, look: "hidden", meaning: `hidden from the learner; ${cell.meaning}` };
+        const eliminated = weighted && panel.some((entry) => entry.expert === expert && entry.logBefore === null);
+        return eliminated
+          ? { ...cell, text: `(${cell.text})`, look: "absent", meaning: `eliminated; ${cell.meaning}` }
+          : cell;
+      },
+    }),
+  );
+  if (overview.boosting) return experts;
+  return [
+    ...outcomeRow(overview),
+    ...drawnRow(frame),
     learnerRow(frame.learner, nearby),
     ...(reference === null ? [] : [learnerRow(reference, referenceDays)]),
-    ...featured.map(
-      (expert, place): Row => ({
-        name: overview.experts[expert],
-        kind: "expert",
-        expert,
-        tone: expertTone(featured, expert),
-        cell: ({ strip, panel, chosen }) => {
-          const cell = adviceCell(strip[place], notation, largestCost);
-          if (expert === chosen) return { ...cell, drawn: true, meaning: `drawn; ${cell.meaning}` };
-          const eliminated = weighted && panel.some((entry) => entry.expert === expert && entry.logBefore === null);
-          return eliminated
-            ? { ...cell, text: `(${cell.text})`, look: "absent", meaning: `eliminated; ${cell.meaning}` }
-            : cell;
-        },
-      }),
-    ),
+    ...experts,
   ];
-  if (overview.world === "costs") return rows;
-  const cell = (record: DayRecord): Cell => outcomeCell(record, rain ? "calls" : "numbers");
-  return [{ name: rain ? "Weather" : "Outcome", kind: "outcome", expert: null, cell }, ...rows];
 }
 
-function outcomeCell({ outcome, flippable }: DayRecord, notation: Notation): Cell {
-  const meaning = formatForecast(outcome as number, notation);
-  return { text: abridge(meaning), meaning, look: meaning === "rain" ? "rain" : "plain", shade: 0, flippable };
+function outcomeRow(overview: Overview): Row[] {
+  if (overview.world === "costs") return [];
+  const rain = overview.world === "rain";
+  const cell = ({ outcome, flippable }: DayRecord): Cell => {
+    const meaning = formatForecast(outcome as number, adviceNotation(overview, true));
+    return { text: abridge(meaning), meaning, look: rain && outcome === 1 ? "rain" : "plain", shade: 0, flippable };
+  };
+  return [{ name: rain && !overview.signs ? "Weather" : "Outcome", kind: "outcome", expert: null, cell }];
 }
 
-function adviceCell(
-  { forecast, cost, wrong, asleep, flippable }: Advice,
-  notation: Notation,
-  largestCost: number,
-): Cell {
+/** In a large panel, the one drawn is seldom among the rows. */
+function drawnRow({ overview: { experts, learners }, learner, today }: Frame): Row[] {
+  if (today.chosen === null || learners[learner].featured.length === experts.length) return [];
+  return [{ name: "Drawn", kind: "outcome", expert: null, cell: ({ chosen }) => plainCell(experts[chosen as number]) }];
+}
+
+/** An example costs 1 when the stump gets it right. */
+function stumpCell({ cost }: Advice): Cell {
+  return cost === 1
+    ? { ...plainCell("✓"), meaning: "the stump is right" }
+    : { ...plainCell(""), meaning: "the stump is wrong", look: "wrong" };
+}
+
+function plainCell(text: string): Cell {
+  return { text, meaning: text, look: "plain", shade: 0, flippable: false };
+}
+
+function adviceCell(overview: Overview, advice: Advice, notation: Notation, largest: number): Cell {
+  const { forecast, cost, wrong, asleep, flippable } = advice;
   if (asleep) return { text: "zz", meaning: "asleep", look: "absent", shade: 0, flippable };
-  const paid = formatExact(cost);
+  const score = scoreOf(overview, cost);
+  const paid = `${scoreNoun(overview)} ${formatExact(score)}`;
   const said = forecast === null ? null : formatForecast(forecast, notation);
+  const lost = overview.rewards ? -score : score;
   return {
-    text: said === null ? paid : abridge(said),
-    meaning: said === null ? `cost ${paid}` : `${said}${wrong ? ", wrong" : ""}, cost ${paid}`,
-    look: wrong ? "wrong" : cost === 0 ? "plain" : cost > 0 ? "loss" : "gain",
-    shade: cost === 0 ? 0 : Math.abs(cost) / largestCost,
+    text: said === null ? formatExact(score) : abridge(said),
+    meaning: said === null ? paid : `${said}${wrong ? ", wrong" : ""}, ${paid}`,
+    look: wrong ? "wrong" : lost === 0 ? "plain" : lost > 0 ? "loss" : "gain",
+    shade: lost === 0 ? 0 : Math.abs(lost) / largest,
     flippable,
   };
 }

@@ -1,13 +1,15 @@
 import type { RefObject, VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { formatCount } from "../../core/text/numbers";
 import type { DayRecord } from "../../core/trace/source";
 import { clamp } from "../clamp";
 import { type Frame, REACH } from "../state/frames";
 import { toned } from "../tones";
+import { capital, nounsOf, scoreNoun } from "../words";
 import { Icon } from "./icon";
 import { type PartProps, Section } from "./section";
 import { type Row, stripRows } from "./strip-rows";
+import { useWidth } from "./use-width";
 
 /** Widths in pixels. */
 const NAME_WIDTH = { least: 70, most: 150 };
@@ -15,17 +17,22 @@ const CHARACTER_WIDTH = 7;
 const LONGEST_LABEL = 12;
 
 export function Strip({ view, frame }: PartProps): VNode {
+  const { overview } = frame;
+  const nouns = nounsOf(overview, frame.learner);
   const editable = view.host.editor !== undefined;
   const canFlip =
     editable && frame.nearby.some((record) => record.flippable || record.strip.some((advice) => advice.flippable));
   const aside = (
     <>
       <span class="hint">
-        {frame.overview.world === "costs" && "Each day's costs. "}
-        {frame.today.chosen !== null && "▸ marks the expert drawn. "}
+        {overview.boosting
+          ? "Whether each round's stump gets the example right"
+          : overview.world === "costs" && `Each day's ${scoreNoun(overview)}s. `}
+        {frame.today.chosen !== null && `▸ marks the ${nouns.expert} drawn. `}
+        {overview.learners[frame.learner].bandit && "Hatched cells stay hidden from the learner. "}
         {canFlip && (
           <>
-            <Icon name="flip" /> flips rain and dry in the file
+            <Icon name="flip" /> flips {overview.signs ? "+1 and −1" : "rain and dry"} in the file
           </>
         )}
       </span>
@@ -33,7 +40,7 @@ export function Strip({ view, frame }: PartProps): VNode {
     </>
   );
   return (
-    <Section view={view} name="Days" aside={aside}>
+    <Section view={view} name="Days" heading={`${capital(nouns.day)}s`} aside={aside}>
       <StripTable view={view} frame={frame} canFlip={canFlip} />
     </Section>
   );
@@ -65,7 +72,7 @@ function StripTable({ view, frame, canFlip }: PartProps & { canFlip: boolean }):
               <button
                 type="button"
                 tabIndex={-1}
-                title={`Go to day ${formatCount(day)}`}
+                title={`Go to ${nounsOf(frame.overview, frame.learner).day} ${formatCount(day)}`}
                 onClick={() => view.goTo(day)}
               >
                 {label ?? formatCount(day)}
@@ -142,7 +149,7 @@ function StripCell({
   );
 }
 
-function AddDay({ view }: PartProps): VNode {
+function AddDay({ view, frame: { overview } }: PartProps): VNode {
   return (
     <span class="buttons">
       {([1, 0] as const).map((outcome) => (
@@ -150,10 +157,10 @@ function AddDay({ view }: PartProps): VNode {
           key={outcome}
           type="button"
           class="button"
-          title={`Add a ${outcome ? "rainy" : "dry"} day at the end`}
+          title={`Add a ${(overview.signs ? ["−1", "+1"] : ["dry", "rainy"])[outcome]} day at the end`}
           onClick={() => view.edit({ kind: "append", outcome })}
         >
-          {outcome ? "+ Rain" : "+ Dry"}
+          {(overview.signs ? ["Add −1", "Add +1"] : ["+ Dry", "+ Rain"])[outcome]}
         </button>
       ))}
     </span>
@@ -170,7 +177,8 @@ function cellWidth(frame: Frame, canFlip: boolean): number {
   const { index, learner, last } = runs[0];
   const heading = Math.min(LONGEST_LABEL, (last.label ?? formatCount(overview.days)).length);
   const calls =
-    overview.calls && [learner, overview.learners[reference ?? index]].every(({ unit }) => unit === "mistakes");
+    overview.boosting ||
+    (overview.calls && [learner, overview.learners[reference ?? index]].every(({ unit }) => unit === "mistakes"));
   return Math.max(calls ? (canFlip ? 56 : 40) : 66, heading * CHARACTER_WIDTH + 4);
 }
 
@@ -184,19 +192,6 @@ function useVisibleDays({ day, nearby }: Frame, room: number): readonly DayRecor
   const first = nearby[0].day;
   start.current = clamp(wanted, first, first + nearby.length - count);
   return nearby.slice(start.current - first, start.current - first + count);
-}
-
-function useWidth(element: RefObject<HTMLElement | null>): number {
-  const [width, setWidth] = useState(0);
-  useLayoutEffect(() => {
-    const parent = element.current?.parentElement as HTMLElement;
-    const measure = (): void => setWidth(parent.clientWidth);
-    const observer = new ResizeObserver(measure);
-    observer.observe(parent);
-    measure();
-    return () => observer.disconnect();
-  }, [element]);
-  return width;
 }
 
 /** A focused flip button hands the focus along its row as the day moves. */

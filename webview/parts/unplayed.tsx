@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { subjectOf } from "../state/faults";
+import { nounsOf } from "../words";
 import { Header } from "./header";
 import { Staleness } from "./problems";
 import type { OutlineProps } from "./section";
@@ -16,7 +17,9 @@ export function Unplayed(props: OutlineProps): VNode {
       <Header {...props} />
       <Stopped view={view} />
       <p role="status" class="muted">
-        {starting ? `Waiting for the first day of ${name}…` : `There are no days of ${name} to show.`}
+        {starting
+          ? `Waiting for the first day of ${name}…`
+          : `There are no ${nounsOf(overview, learner).day}s of ${name} to show.`}
         {others && " Pick another learner above to see its trace."}
       </p>
       <Staleness view={view} />

@@ -9,7 +9,7 @@ export class DayCache {
   private readonly pages = new Map<number, Promise<Answer<DayRecord[]>>>();
 
   constructor(
-    private readonly source: TraceSource,
+    private readonly source: Pick<TraceSource, "days">,
     private readonly query: Omit<DaysQuery, "from" | "to">,
     private readonly through: number,
   ) {}

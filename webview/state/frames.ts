@@ -1,3 +1,4 @@
+import type { Scene } from "../../core/trace/scene";
 import type { Answer, DayRecord, LearnerOverview, TraceSource, Window } from "../../core/trace/source";
 import { DayCache } from "./day-cache";
 import type { Selection } from "./position";
@@ -26,6 +27,8 @@ export interface Frame extends Selection {
   readonly nearby: readonly DayRecord[];
   /** The same days of the reference; none without one. */
   readonly referenceDays: readonly DayRecord[];
+  /** Today's, in a game or in boosting. */
+  readonly scene: Scene | null;
 }
 
 /** Turns selections into frames, asking the source only for what the last frame did not need. */
@@ -34,7 +37,7 @@ export class FrameLoader {
   private readonly days = keepLatest<DayCache[]>();
   private prefetch: (() => Promise<unknown>) | undefined;
 
-  constructor(private readonly source: TraceSource) {}
+  constructor(private readonly source: Pick<TraceSource, "days" | "window" | "scene">) {}
 
   async load(selection: Selection): Promise<Answer<Frame>> {
     const { revision, overview, day, learner, reference, overlaid, bound, against } = selection;
@@ -47,13 +50,15 @@ export class FrameLoader {
     );
     const around = (reach: number): Promise<Answer<DayRecord[]>[]> =>
       Promise.all(caches.map((cache) => cache.around(day, reach)));
-    const [runs, [nearby, referenceDays = []]] = await Promise.all([
+    const pictured = overview.game !== null || overview.boosting;
+    const [runs, [nearby, referenceDays = []], scene] = await Promise.all([
       this.runs([revision, learner, overlaid], () => this.loadRuns(selection)),
       around(REACH),
+      pictured ? this.source.scene({ revision, learner, day }) : null,
     ]);
-    if (!runs || !nearby || !referenceDays) return null;
+    if (!runs || !nearby || !referenceDays || (pictured && !scene)) return null;
     this.prefetchSoon(() => around(PREFETCH_REACH));
-    return { ...selection, runs, nearby, referenceDays, today: nearby[day - nearby[0].day] };
+    return { ...selection, runs, nearby, referenceDays, scene, today: nearby[day - nearby[0].day] };
   }
 
   private async loadRuns({ revision, overview, learner, overlaid }: Selection): Promise<Answer<Run[]>> {

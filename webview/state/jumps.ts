@@ -1,5 +1,5 @@
 import { formatCount } from "../../core/text/numbers";
-import type { FindQuery } from "../../core/trace/source";
+import type { FindQuery, Overview } from "../../core/trace/source";
 
 /** The events that can be jumped to. The key goes forward, and with Shift back. */
 export const JUMPS: Record<
@@ -14,7 +14,17 @@ export const JUMPS: Record<
 
 export const EVENTS = Object.keys(JUMPS) as FindQuery["event"][];
 
-export function nothingFound(event: FindQuery["event"], direction: FindQuery["direction"], from: number): string {
-  if (event === "tightest") return "There is no tightest day, since no bound limits regret here.";
-  return `No ${JUMPS[event].noun} ${direction > 0 ? "after" : "before"} day ${formatCount(from)}.`;
+/** A game has no mistakes, and boosting has no leader either. */
+export function eventsIn({ game, boosting }: Overview): FindQuery["event"][] {
+  return EVENTS.filter((event) => (event === "mistake" ? !game && !boosting : event !== "leader" || !boosting));
+}
+
+export function nothingFound(
+  event: FindQuery["event"],
+  direction: FindQuery["direction"],
+  from: number,
+  day: string,
+): string {
+  if (event === "tightest") return `There is no tightest ${day}, since no bound applies here.`;
+  return `No ${JUMPS[event].noun} ${direction > 0 ? "after" : "before"} ${day} ${formatCount(from)}.`;
 }

@@ -1,5 +1,6 @@
 import type { Overview, Status } from "../../core/trace/source";
 import { clamp } from "../clamp";
+import { type Choices, DEFAULT_CHOICES } from "../experiment/choices";
 
 /** What the reader asked for. It goes by names and is never trimmed to fit, so that it outlasts edits. */
 export interface Position {
@@ -16,6 +17,7 @@ export interface Position {
   /** The faults that the page has gone to, and the last cue that it followed: each moves it only once. */
   readonly visited: readonly string[];
   readonly cue: string | null;
+  readonly experiment: Choices;
 }
 
 export const START: Position = {
@@ -27,6 +29,7 @@ export const START: Position = {
   folded: [],
   visited: [],
   cue: null,
+  experiment: DEFAULT_CHOICES,
 };
 
 /** A position as it applies to one revision of the trace. */

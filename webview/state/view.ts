@@ -2,13 +2,15 @@ import { batch, computed, effect, type Signal, signal } from "@preact/signals";
 import type { FindQuery, Play, Status } from "../../core/trace/source";
 import { clamp } from "../clamp";
 import type { Host } from "../host";
-import type { Cue } from "../protocol";
+import type { Cue, Files } from "../protocol";
+import { nounsOf } from "../words";
 import { faultsIn, subjectOf } from "./faults";
 import { type Frame, FrameLoader } from "./frames";
-import { nothingFound } from "./jumps";
+import { eventsIn, nothingFound } from "./jumps";
 import { Player } from "./player";
 import { type Position, type Selection, START, select } from "./position";
 
+const SAVING = "Saving…";
 const NOTICE_MS = 6000;
 /** How long one edit waits for the trace of the edit before it. */
 const RETRACE_MS = 2000;
@@ -107,10 +109,12 @@ export class View {
   jump(event: FindQuery["event"], direction: FindQuery["direction"]): void {
     this.inTurn(async (selection) => {
       const { revision, learner, bound, day: from } = selection;
+      if (!eventsIn(selection.overview).includes(event)) return;
       const day = await this.host.source.find({ revision, learner, bound, event, from, direction });
-      if (day === from) this.tell("This is the tightest day.");
+      const noun = nounsOf(selection.overview, learner).day;
+      if (day === from) this.tell(`This is the tightest ${noun}.`);
       else if (day !== null) this.goTo(day);
-      else if (this.status.value?.revision === revision) this.tell(nothingFound(event, direction, from));
+      else if (this.status.value?.revision === revision) this.tell(nothingFound(event, direction, from, noun));
       else this.tell("The trace changed during the search. Try again.");
     });
   }
@@ -133,6 +137,14 @@ export class View {
 
   holdAgainst(against: string | null): void {
     this.move({ against });
+  }
+
+  saveFile(save: (files: Files) => Promise<void>): void {
+    this.tell(SAVING);
+    save(this.host.files).then(
+      () => this.notice.value === SAVING && this.tell(""),
+      (error) => this.tell(messageOf(error)),
+    );
   }
 
   /** Plays the weather: asks the editor to change the text. */
