@@ -2,7 +2,6 @@
 import * as vscode from "vscode";
 import type { Span } from "../../core/scenario/problem";
 import type { BoundInfo, ClaimInfo, LearnerOverview } from "../../core/trace/source";
-import { experimentHints } from "./experiment-hints";
 import type { Runs } from "./runs";
 import { rangeOf, SCENARIOS } from "./scenarios";
 
@@ -21,9 +20,7 @@ export function showResults(runs: Runs): vscode.Disposable {
         // A reference has no entry of its own.
         const learners = status.overview.learners.filter(({ referenceOf }) => referenceOf === null);
         const hints = status.experiment
-          ? experimentHints(status.experiment, learners).map(({ span, label, details }) =>
-              hintAfter(span, document, label, details),
-            )
+          ? status.experiment.hints.map(({ span, label, details }) => hintAfter(span, document, label, details))
           : hintsFor(learners, document);
         return hints.filter((hint) => range.contains(hint.position));
       },

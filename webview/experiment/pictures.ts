@@ -37,7 +37,7 @@ export function figureNamed({ figures }: Summary, name: Figure | null): Look["fi
   return figures.find((figure) => figure.name === name) ?? figures[0];
 }
 
-/** `shown` is the value to mark. */
+/** `shown` is the value to mark on the page, and is left out for print. */
 export function sweepPicture(summary: Summary, look: Look, shown?: number | null): SweepPicture | undefined {
   const { sweep, points, repeats } = summary;
   if (!sweep) return undefined;
@@ -50,11 +50,15 @@ export function sweepPicture(summary: Summary, look: Look, shown?: number | null
   const dots = rows.flatMap(({ learner, finals }, row) =>
     finals.flatMap((final, i) => (final ? [{ ...final, learner, row, value: sweep.values[i] }] : [])),
   );
+  const [horizon, another] = new Set(points.map(({ days }) => days[days.length - 1]));
+  const when = another ? "On the last day." : `On day ${formatCount(horizon)}.`;
   let frame: Framed;
   const picture = plotPicture({
     name: "sweep",
     title: `${titleOf(summary, look)} against ${sweep.label}`,
-    caption: `On the last day. ${captionOf(summary, look, "Bars")}`.trim(),
+    caption: [when, captionOf(summary, look, "Bars"), shown === undefined ? "" : "Click a point to open a run."]
+      .filter(Boolean)
+      .join(" "),
     across: {
       ...(sweep.log ? LOGS : NUMBERS),
       ends: spanOf(sweep.values.map(place), 0.05),

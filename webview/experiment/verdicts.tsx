@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { Check, Summary } from "../../core/analysis/experiment/contract";
 import { MARKS, type Ruling, rulingsOf, tellRuling } from "../../core/analysis/experiment/wording";
 import type { View } from "../state/view";
@@ -49,21 +49,27 @@ export function Verdicts({ view, summary }: { view: View; summary: Summary }): V
   );
 }
 
-/** The experiment's ruling on one of a learner's bounds on the mean, once it has one. */
-export function meanRuling(view: View, learner: number, bound: string): Ruling | undefined {
-  const experiment = view.status.value?.experiment;
-  const summary = experiment?.state === "done" ? experiment.summary : null;
-  if (!summary || learner >= summary.learners.length) return undefined;
-  const points = summary.points.filter(({ value }) => value === experiment?.shown.value);
-  return rulingsOf({ ...summary, points, sweep: null }, learner).find(
-    ({ kind, name, status }) => kind === "mean-bound" && name === bound && status !== "not-applicable",
-  );
+interface MeanProps {
+  readonly view: View;
+  readonly learner: number;
+  readonly bound: string;
+  /** What is said of the bound where the experiment has no ruling on its mean. */
+  readonly children: ComponentChildren;
 }
 
-export function MeanVerdict({ ruling: { status, brief } }: { ruling: Ruling }): VNode {
+/** For the trace's list of bounds: the ruling at the value on show. */
+export function MeanVerdict({ view, learner, bound, children }: MeanProps): ComponentChildren {
+  const experiment = view.status.value?.experiment;
+  const summary = experiment?.state === "done" ? experiment.summary : null;
+  if (!summary || learner >= summary.learners.length) return children;
+  const points = summary.points.filter(({ value }) => value === experiment?.shown.value);
+  const ruling = rulingsOf({ ...summary, points, sweep: null }, learner).find(
+    ({ kind, name, status }) => kind === "mean-bound" && name === bound && status !== "not-applicable",
+  );
+  if (!ruling) return children;
   return (
-    <span class={`verdict ${CLASSES[status]}`}>
-      {MARKS[status]} {brief}
-    </span>
+    <p class="detail">
+      <span class={CLASSES[ruling.status]}>{MARKS[ruling.status]}</span> {ruling.text}
+    </p>
   );
 }

@@ -1,4 +1,5 @@
 // What an experiment gives to whatever shows it. Everything here survives JSON.
+import type { Span } from "../../scenario/problem";
 import type { NamedGauge } from "../../text/gauges";
 import type { Failure, Hold } from "../../trace/source";
 
@@ -103,6 +104,14 @@ export interface ExperimentStatus {
   readonly summary: Summary | null;
   /** Moves whenever `summary` does. */
   readonly edition: number;
+  readonly hints: readonly Hint[];
+}
+
+/** A result for a learner's or a claim's line in the text. */
+export interface Hint {
+  readonly span: Span;
+  readonly label: string;
+  readonly details: readonly string[];
 }
 
 export interface ExperimentSource {

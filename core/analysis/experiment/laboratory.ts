@@ -4,6 +4,7 @@ import { type ProgramSpec, programName } from "../../scenario/program-schema";
 import type { Hold } from "../../trace/source";
 import { workOf } from "./conduct";
 import type { Design, ExperimentStatus, RunChoice, Summary } from "./contract";
+import { hintsOf } from "./hints";
 import { firstRun, type Plan } from "./plan";
 
 /** About two seconds of one core. A larger experiment waits for a click. */
@@ -25,7 +26,7 @@ export class Laboratory {
   private plan: Plan | undefined;
   private key = "";
   private trial: Pick<Trial, "cancel"> | undefined;
-  private state: Omit<ExperimentStatus, "design" | "shown"> = {
+  private state: Omit<ExperimentStatus, "design" | "shown" | "hints"> = {
     state: "waiting",
     progress: 0,
     hold: null,
@@ -53,6 +54,7 @@ export class Laboratory {
     return {
       ...state,
       design: this.plan.design,
+      hints: hintsOf(this.plan, state),
       shown,
       summary: state.summary && { ...state.summary, points: points ?? [] },
     };
