@@ -6,6 +6,7 @@
 import { formatDigits } from "../text/numbers";
 import { texSum } from "../text/tex";
 import { squareRootForm } from "./hedge/square-root";
+import { STEPS_AND_FLOOR } from "./hedge/varying";
 import { type Bound, defineLearner } from "./learner";
 import { Prior, priorParameter } from "./prior";
 import { convexity, Range } from "./range";
@@ -44,7 +45,8 @@ export const adaHedge = defineLearner({
     const gaps: Bound = {
       name: "Mixability gaps",
       formula: `H \\le L_i + \\Delta_t + ${startUpTex}`,
-      assumptions: "Any costs. Δ sums the days' gaps δ between what the learner's mix cost and the fall in its weight.",
+      assumptions:
+        "Any costs. A day's gap δ is what the learner's mix cost, h, less the mix loss −ln(Σ p·exp(−ηℓ))/η. Δ sums the gaps.",
       ...prior.against((expert) => totals[expert] + state.gaps + startUp(expert)),
       worked: (expert) => texSum(totals[expert], state.gaps, startUp(expert)),
       ceiling: () =>
@@ -53,13 +55,13 @@ export const adaHedge = defineLearner({
       proof: (expert, round) => [
         ...convexity(setting, round),
         {
-          says: "F = L* − ln(W/n)/η rises by the learner's cost less today's gap",
+          says: "F = L* − ln(W/n)/η rises by at least the learner's cost less today's gap",
           formula: "h_t \\le F_t - F_{t-1} + \\delta_t",
           sides: [round.mixed, state.after - state.before + state.gap],
           origin: state.before,
         },
         {
-          says: "F is over the sum of the steps, and the expert's weight holds it down",
+          says: STEPS_AND_FLOOR,
           formula: `H - \\Delta_t \\le F_t \\le L_i + ${startUpTex}`,
           sides: [ledger.expected - state.gaps, state.after, totals[expert] + startUp(expert)],
         },
@@ -76,10 +78,7 @@ export const adaHedge = defineLearner({
     const smallLoss = squareRootForm(gaps, prior, ledger, {
       name: "Small loss",
       assumptions: "Costs lie in [0, 1]. Experts start equal.",
-      objection:
-        range.low >= 0 && range.high <= 1
-          ? undefined
-          : `This form is for costs in [0, 1], and these lie in ${range.interval}.`,
+      objection: range.outsideUnit,
       tex: "2\\sqrt{L^* (t - L^*) \\ln n / t} + \\tfrac{16}{3} \\ln n + 2",
       says: "Costs near either end of the range have little variance",
       allowance: () => {
@@ -87,18 +86,30 @@ export const adaHedge = defineLearner({
         return 2 * Math.sqrt(spread * prior.logExperts) + (16 / 3) * prior.logExperts + 2;
       },
     });
+    // The variances are small only for a learner that has paid at least L*.
+    const smallLossProof: Bound["proof"] = (expert, round) =>
+      ledger.expected >= state.least
+        ? smallLoss.proof(expert, round)
+        : [
+            {
+              says: "The learner is ahead of every expert",
+              formula: "H \\le L^*",
+              sides: [ledger.expected, state.least],
+            },
+          ];
 
     return {
       algorithm: "AdaHedge",
       parameters,
       state: [weights, parameters, state, { logs }],
       weights,
-      // The last argues from the regret itself and need not lie above the first, so its proof has no line that says so.
-      bounds: [gaps, variance, { ...smallLoss, proof: gaps.proof }],
+      bounds: [gaps, variance, { ...smallLoss, proof: smallLossProof }],
       potential: { log: () => weights.logTotal, floor: () => weights.logHeaviest },
       logWeight,
       workedRate: () =>
-        `η = ln ${experts} / Δ = ln ${experts} / ${formatDigits(state.gaps)} = ${formatDigits(parameters.eta)}`,
+        state.gaps === 0
+          ? "η = ∞, since Δ = 0: only the leaders have weight"
+          : `η = ln ${experts} / Δ = ln ${experts} / ${formatDigits(state.gaps)} = ${formatDigits(parameters.eta)}`,
       workedWeight: (expert) => `exp(−η × ${formatDigits(totals[expert] - state.least)}), from the leader's total`,
       prepare() {
         const eta = state.gaps > 0 ? prior.logExperts / state.gaps : Infinity;

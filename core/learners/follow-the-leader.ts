@@ -1,5 +1,6 @@
 // Follow the leader.
-// Rule: copy the expert with the least total so far, by default the first on a tie. If that one sleeps, copy the best who is awake.
+// Rule: copy the expert with the least total so far, by default the first on a tie. If that one sleeps,
+// copy the best who is awake.
 // Potential: the least total L*. Today's cost exceeds its rise only if the leader is overtaken.
 // Bound: H ≤ L* + B·D after D such days, for costs in a range of width B; with 0/1 costs, H ≤ n·L* + n − 1.
 // Example: against contrary weather and two who always disagree, it is wrong every day.
@@ -50,7 +51,11 @@ export const followTheLeader = defineLearner({
     const changes: Bound = {
       name: "Changes of leader",
       formula: `H \\le L_i + ${range.texWidth}D`,
-      assumptions: `${range.assumption} D counts the days on which the leader was overtaken.`,
+      assumptions: `${range.assumption} ${
+        ties === "even"
+          ? "D sums each day's share of the leaders who were overtaken."
+          : "D counts the days on which the leader was overtaken."
+      }`,
       tightest,
       limit: (expert) => ledger.totals[expert] + range.width * state.overtakes,
       worked: (expert) => texSum(ledger.totals[expert], range.width * state.overtakes),

@@ -1,7 +1,8 @@
 // ML-Poly (Gaillard, Stoltz and van Erven, 2014), as R's opera package runs it.
 // Rule: with r_i the day's regret against expert i under the linearised loss, R_i = Σ r_i, V_i = Σ r_i² and B the
 // largest r² so far, weigh by max(R_i, 0)/(B + V_i); evenly, if no expert who is awake has R_i > 0.
-// Potential: Φ = Σ max(R_i, 0)²/(B + V_i). The weights make Σ p_i r_i = 0, so a day adds at most s = Σ r_i²/(B + V_i).
+// Potential: Φ = Σ max(R_i, 0)²/(B + V_i). The weights make Σ p_i r_i = 0, so a day adds at most Σ r_i²/(B + V_i)
+// at yesterday's B and V. By Cauchy–Schwarz no term gains more than 1, so it adds at most s, the lesser of that and n.
 // Bound: H ≤ L_i + √((B + V_i)·Σs), for any costs. The paper's closed form has 1 for B, and is not about this rule.
 // Example: on costs (1, 0) and then (0, 1), it pays ½ and then 1.
 import { formatDigits } from "../text/numbers";
@@ -20,17 +21,24 @@ export const mlPoly = defineLearner({
     const weights = new Weights(experts);
     const regrets = new Float64Array(experts);
     const squares = new Float64Array(experts);
-    /** B; Φ before and after today; today's s, and its sum. */
-    const state = { regrets, squares, largest: 0, before: 0, after: 0, step: 0, steps: 0 };
+    const today = new Float64Array(experts);
+    /** `unit` is √B, and `squares` are V/B: the rule has no scale, and a tiny regret's square would underflow. */
+    const state = { regrets, squares, unit: 0, before: 0, after: 0, step: 0, steps: 0 };
 
-    const allowance = (expert: number): number => Math.sqrt((state.largest + squares[expert]) * state.steps);
+    /** In units of 1/√B. */
+    const weightOf = (expert: number): number =>
+      regrets[expert] > 0 ? regrets[expert] / state.unit / (1 + squares[expert]) : 0;
+    const termOf = (expert: number): number =>
+      regrets[expert] > 0 ? weightOf(expert) * (regrets[expert] / state.unit) : 0;
+    const allowance = (expert: number): number => state.unit * Math.sqrt((1 + squares[expert]) * state.steps);
     const limit = (expert: number): number => ledger.totals[expert] + allowance(expert);
     const blackwell: Bound = {
       name: "Polynomial potential",
       formula: "H \\le L_i + \\sqrt{(B + V_i) {\\textstyle\\sum} s_t}",
       assumptions:
-        "Any costs. r is a day's regret against an expert, under the loss's slope; R sums it, V its squares, " +
-        "and B is the largest square. s is the sum over experts of r²/(B + V).",
+        "Any costs. r is a day's regret against an expert, with the loss replaced by its tangent at the forecast. " +
+        "R sums r, V sums r², and B is the largest r² so far. s sums r²/(B + V) over the experts, at the day " +
+        "before's B and V, and is at most n.",
       limit,
       tightest: () => leastOf(limit, experts),
       worked: (expert) => texSum(ledger.totals[expert], allowance(expert)),
@@ -46,7 +54,10 @@ export const mlPoly = defineLearner({
           sides: [termOf(expert), state.after, state.steps],
         },
         {
-          says: "The loss is convex, so its slope overstates the regret",
+          says:
+            setting.kind === "costs"
+              ? "R is the regret against this expert"
+              : "The loss lies above its tangent, so R is at least the regret against this expert",
           formula: "H - L_i \\le R_i",
           sides: [ledger.expected - ledger.totals[expert], regrets[expert]],
           origin: ledger.totals[expert],
@@ -62,9 +73,6 @@ export const mlPoly = defineLearner({
         "This theorem is about the paper's rates 1/(1 + V). Those of opera, which are used here, are 1/(B + V).",
     };
 
-    const weightOf = (expert: number): number =>
-      regrets[expert] > 0 ? regrets[expert] / (state.largest + squares[expert]) : 0;
-    const termOf = (expert: number): number => weightOf(expert) * regrets[expert];
     return {
       algorithm: "ML-Poly",
       parameters: {},
@@ -73,8 +81,11 @@ export const mlPoly = defineLearner({
       bounds: [blackwell, paper],
       columns: [{ heading: "Regret R", value: (expert) => regrets[expert] }],
       logWeight: (expert) => Math.log(weights.relative[expert]),
-      workedWeight: (expert) =>
-        `max(${formatDigits(regrets[expert])}, 0) / (${formatDigits(state.largest)} + ${formatDigits(squares[expert])})`,
+      workedWeight(expert) {
+        const largest = state.unit ** 2;
+        const scale = `${formatDigits(largest)} + ${formatDigits(largest * squares[expert])}`;
+        return `max(${formatDigits(regrets[expert])}, 0) / (${scale})`;
+      },
       prepare({ advice }) {
         const { relative } = weights;
         let heaviest = 0;
@@ -92,19 +103,21 @@ export const mlPoly = defineLearner({
         const slope = slopeOf(round, setting);
         const own = setting.kind === "costs" ? round.mixed : round.forecast;
         const theirs = setting.kind === "costs" ? round.costs : round.advice;
-        const before = state.largest;
+        let unit = state.unit;
         let step = 0;
         for (let i = 0; i < experts; i++) {
-          const regret = Number.isNaN(theirs[i]) ? 0 : slope * (own - theirs[i]);
-          const square = regret * regret;
-          // Before the first regret there are no rates, and that day's terms are under 1 at the new ones.
-          if (square > 0) step += before > 0 ? square / (before + squares[i]) : 1;
-          regrets[i] += regret;
-          squares[i] += square;
-          if (square > state.largest) state.largest = square;
+          today[i] = Number.isNaN(theirs[i]) ? 0 : slope * (own - theirs[i]);
+          if (today[i] !== 0) step += (today[i] / state.unit) ** 2 / (1 + squares[i]);
+          unit = Math.max(unit, Math.abs(today[i]));
         }
-        state.step = step;
-        state.steps += step;
+        const shrink = (state.unit / unit) ** 2;
+        for (let i = 0; i < experts && unit > 0; i++) {
+          regrets[i] += today[i];
+          squares[i] = shrink * squares[i] + (today[i] / unit) ** 2;
+        }
+        state.unit = unit;
+        state.step = Math.min(experts, step);
+        state.steps += state.step;
         state.before = state.after;
         state.after = 0;
         for (let i = 0; i < experts; i++) state.after += termOf(i);

@@ -14,6 +14,8 @@ export class Range {
   readonly interval: string;
   /** Such as "Costs lie in [0, 1]." */
   readonly assumption: string;
+  /** Why a bound that is written for [0, 1] alone says nothing here. */
+  readonly outsideUnit: string | undefined;
 
   constructor({ low, high }: Setting) {
     this.low = low;
@@ -24,6 +26,13 @@ export class Range {
     this.texWidthSquared = this.width === 1 ? "" : "B^2\\,";
     this.interval = formatInterval(low, high);
     this.assumption = `Costs lie in ${this.interval}${this.unit ? "" : ", which is [a, a + B]"}.`;
+    this.outsideUnit =
+      low >= 0 && high <= 1 ? undefined : `This form is for costs in [0, 1], and these lie in ${this.interval}.`;
+  }
+
+  /** TeX for a sum of terms times the width. */
+  scaledTex(terms: string): string {
+    return this.width === 1 ? terms : `B \\left(${terms}\\right)`;
   }
 }
 

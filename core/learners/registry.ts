@@ -6,7 +6,6 @@ import { constant, random } from "./bandit/baselines";
 import { exp3 } from "./bandit/exp3";
 import { exp3Loss } from "./bandit/exp3-loss";
 import { ucb1 } from "./bandit/ucb1";
-import { fixedShare } from "./fixed-share";
 import { followTheLeader } from "./follow-the-leader";
 import { halving } from "./halving";
 import { hedge } from "./hedge/hedge";
@@ -15,6 +14,7 @@ import { mlPoly } from "./ml-poly";
 import { multiplicativeWeights } from "./multiplicative-weights";
 import { optimisticHedge } from "./optimistic-hedge";
 import { randomisedWeightedMajority } from "./randomised-weighted-majority";
+import { fixedShare } from "./tracking/fixed-share";
 import { requireVotes } from "./vote";
 import { weightedMajority } from "./weighted-majority";
 

@@ -5,7 +5,7 @@ import type { Run } from "./run";
 import type { BoundInfo, BoundState } from "./source";
 import { atMost, finite } from "./tolerance";
 
-const ON_THE_MEAN = 'It holds for the mean over seeds, and one run may cross it. Add "repeats" to judge it.';
+const ON_THE_MEAN = "It holds for the mean over seeds, and one run may cross it.";
 
 /** Checks one theorem on every day, in plain numbers. */
 export class BoundWatch {
@@ -51,7 +51,7 @@ export class BoundWatch {
     const { value } = this;
     const limit = this.settled(bound.limit(expert), value);
     this.limit = limit;
-    const base = this.gauge ? 0 : ledger.best;
+    const base = this.gauge ? 0 : (this.run.learner.comparator?.cost() ?? ledger.best);
     const used = limit > base ? (value - base) / (limit - base) : 0;
     if (used > this.mostUsed + 1e-12) {
       this.mostUsed = used;
@@ -65,7 +65,8 @@ export class BoundWatch {
   state(against = this.expert): BoundState {
     const { bound } = this;
     const objection = bound.objection ?? bound.lapse?.(against) ?? null;
-    const reason = objection ?? (bound.on === "meanCost" ? ON_THE_MEAN : null);
+    const judge = this.run.repeated ? "The whole experiment judges it." : 'Add "repeats" to judge it.';
+    const reason = objection ?? (bound.on === "meanCost" ? `${ON_THE_MEAN} ${judge}` : null);
     const firstViolation = this.firstViolation || null;
     const drawn = objection === null && this.ledger.day > 0;
     return {

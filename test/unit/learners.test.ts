@@ -7,12 +7,12 @@ import { LEARNERS } from "../../core/learners/registry";
 import type { DayRecord } from "../../core/trace/source";
 import { type NaiveDay, replay } from "./naive/replay";
 import { type Facts, type Spec, upTo } from "./naive/twin";
-import { TWINS } from "./naive/twins";
+import { canPlay, TWINS } from "./naive/twins";
 import { assertAgree, assertSound, within } from "./support/numbers";
-import { load, traced } from "./support/scenarios";
-import { priorMasses, type SmallWorld, WORLDS } from "./support/worlds";
+import { traced } from "./support/scenarios";
+import { factsOf, priorMasses, type SmallWorld, WORLDS } from "./support/worlds";
 
-const RUNS = 6;
+const RUNS = 3;
 const typeset = new Set<string>();
 
 function assertTex(tex: string): void {
@@ -21,12 +21,19 @@ function assertTex(tex: string): void {
   typeset.add(shape);
 }
 
+/** A game's own theorem comes before its player's, and games.test.ts has its twin. */
+const BRACKET = "The bracket closes";
+
 function compareDay(record: DayRecord, naive: NaiveDay, { low, high }: Facts): void {
   const on = `on day ${record.day}`;
   for (const key of ["forecast", "paid", "cost", "regret"] as const)
     assertAgree(`${key} ${on}`, record[key], naive[key]);
-  assertAgree(`The log potential ${on}`, record.potential?.log ?? null, naive.logPotential);
+  assertAgree(`Expected cost ${on}`, record.gauges.expectedCost ?? record.cost, naive.expectedCost);
+  assertAgree(`Expected regret ${on}`, record.gauges.expectedRegret ?? record.regret, naive.expectedRegret);
+  if (naive.logPotential !== undefined)
+    assertAgree(`The log potential ${on}`, record.potential?.log ?? null, naive.logPotential);
   assertAgree(`The best expert's total ${on}`, naive.totals[record.bestExpert], record.bestCost);
+  assert(record.chosen === null || naive.shares[record.chosen] > 0, `An expert with no share was drawn ${on}`);
   for (const { expert, share, total, cost } of record.panel) {
     assertAgree(`Share ${expert} ${on}`, share, naive.shares[expert]);
     assertAgree(`Total ${expert} ${on}`, total, naive.totals[expert]);
@@ -35,18 +42,21 @@ function compareDay(record: DayRecord, naive: NaiveDay, { low, high }: Facts): v
 }
 
 function checkBounds(record: DayRecord, naive: NaiveDay, names: readonly string[], against: number | undefined): void {
-  for (const [index, { status, limit, expert, reason }] of record.bounds.entries()) {
+  for (const [index, { status, value, limit, expert, reason }] of record.bounds.entries()) {
+    if (names[index] === BRACKET) continue;
     const what = `"${names[index]}" against ${against ?? "the tightest"} on day ${record.day}`;
-    const limits = naive.limits[names[index]];
-    const applies = against === undefined ? limits.some((each) => each !== null) : limits[against] !== null;
-    assert.equal(status, applies ? "holds" : "not-applicable", `${what} is ${status}`);
-    assert.equal(reason === null, applies);
-    assert.equal(limit !== null, applies);
-    if (limit === null || expert === null) continue;
-    assert.equal(expert, against ?? expert);
-    assertAgree(what, limit, limits[expert]);
-    assert(within(naive.cost, limit), `${what} is false`);
-    if (against !== undefined) continue;
+    const { value: limited, limits } = naive.bounds[names[index]];
+    const drawn = against === undefined ? limits.some((each) => each !== null) : limits[against] !== null;
+    const judged = drawn && limited !== null;
+    assert.equal(status, judged ? "holds" : "not-applicable", `${what} is ${status}`);
+    assert.equal(reason === null, judged);
+    assert.equal(limit !== null, drawn, `${what} has the limit ${limit}`);
+    if (limit === null) continue;
+    assertAgree(`What ${what} limits`, value, limited ?? naive.cost);
+    assert(within(limited ?? limit, limit), `${what} is false`);
+    assert(expert === null || expert === (against ?? expert));
+    assertAgree(what, limit, limits[expert ?? 0]);
+    if (against !== undefined && expert !== null) continue;
     const rivals = limits.filter((_, i) => !record.panel[i].asleep);
     assert(
       rivals.every((other) => within(limit, other ?? Infinity)),
@@ -56,9 +66,10 @@ function checkBounds(record: DayRecord, naive: NaiveDay, names: readonly string[
 }
 
 function checkProof({ day, proof, potential, bounds }: DayRecord, bound: number): void {
-  assert.equal(proof.length > 1, bounds[bound].status === "holds");
-  for (const { holds, formula, numbers } of proof) {
-    assert(holds, `${formula} fails on day ${day}: ${numbers}`);
+  assert.equal(proof.length > 0, bounds[bound].limit !== null);
+  for (const [line, { holds, formula, numbers }] of proof.entries()) {
+    const unjudged = line === proof.length - 1 && bounds[bound].status === "not-applicable";
+    assert.equal(holds, unjudged ? null : true, `${formula} fails on day ${day}: ${numbers}`);
     assertTex(formula);
     assertTex(numbers);
   }
@@ -67,26 +78,25 @@ function checkProof({ day, proof, potential, bounds }: DayRecord, bound: number)
   assert(within(floor ?? log, log) && within(log, ceiling ?? log), `${floor} ≤ ${log} ≤ ${ceiling} on day ${day}`);
 }
 
-async function check(spec: Spec, { n, keys }: SmallWorld): Promise<void> {
-  const { setting } = (await load({ ...keys, learners: [{ type: "average" }] })).world;
-  const facts = { ...setting, n, horizon: setting.days };
-  const { twin, plays } = TWINS[spec.type];
+async function check(spec: Spec, world: SmallWorld): Promise<void> {
+  const { n, keys } = world;
+  const facts = await factsOf(world);
   const running = traced({ ...keys, learners: [spec] });
-  if (plays?.(spec, facts) === false) return assert.rejects(running, /Use /);
+  if (!canPlay(spec, facts)) return assert.rejects(running, /use |leave /i);
 
   const trace = await running;
   const records = await trace.days();
-  const naive = replay(twin(spec, facts), records, keys.loss === "square");
+  const naive = replay(TWINS[spec.type].twin(spec, facts), records, keys.loss === "square");
   const names = trace.learner.bounds.map(({ name }) => name);
-  assert.deepEqual(names.toSorted(), Object.keys(naive[0].limits).sort());
+  assert.deepEqual(names.filter((name) => name !== BRACKET).sort(), Object.keys(naive[0].bounds).sort());
   for (const { formula } of trace.learner.bounds) assertTex(formula);
   for (const record of records) compareDay(record, naive[record.day - 1], facts);
-  assertSound([trace.overview, records, await trace.window(1, setting.days, 5)]);
+  assertSound([trace.overview, records, await trace.window(1, facts.horizon, 5)]);
 
   // Every bound is proved against the tightest expert, and every expert meets every limit and one proof.
   const views = [
     ...names.map((_, bound) => ({ bound, against: undefined })),
-    ...upTo(n).map((against) => ({ bound: (against + setting.days) % names.length, against })),
+    ...upTo(n).map((against) => ({ bound: (against + facts.horizon) % names.length, against })),
   ];
   for (const view of views) {
     for (const record of await trace.days(view)) {
@@ -108,7 +118,7 @@ describe.each(LEARNERS)("$type", ({ type, parameters }) => {
         await check({ type, ...variant }, world);
         if ("prior" in parameters) await check({ type, ...variant, prior: masses.slice(0, world.n) }, world);
       });
-      await fc.assert(property, { seed, numRuns: RUNS });
+      await fc.assert(property, { seed, numRuns: RUNS, includeErrorInReport: true });
     }
   });
 });

@@ -5,7 +5,9 @@ import { describe, expect, test } from "vitest";
 import { recordDay } from "../../core/trace/day-record";
 import { playKeepingOpening } from "../../core/trace/opening";
 import { Run } from "../../core/trace/run";
+import type { Scene } from "../../core/trace/scene";
 import { type DayRecord, MAX_DAYS_A_QUERY, type Series, type Window } from "../../core/trace/source";
+import { upTo } from "./naive/twin";
 import { TWINS } from "./naive/twins";
 import { load, OPPOSITES, panelOf, repeat, type Traced, traced } from "./support/scenarios";
 
@@ -22,23 +24,34 @@ const VOTES = { experts: [noisy], weather: { type: "phases", phases } };
 const SLEEPERS = { experts: [noisy, ...panelOf(repeat([null, 0.3, null, null, 0.9]))], weather: { type: "coin" } };
 const GAINS = { costs: { columns: [{ count: 3, costs: { type: "uniform", low: -1 } }] } };
 
-/** The first variant of each kind: variants that differ only in their numbers keep the same state. */
-const KINDS = new Map(
-  Object.entries(TWINS).flatMap(([type, { variants }]) =>
-    variants
-      .toReversed()
-      .map(
-        (variant) =>
-          [
-            [type, ...Object.values(variant).filter((value) => typeof value === "string")].join(" "),
-            { type, ...variant },
-          ] as const,
-      ),
-  ),
-);
+const ARMS = { costs: { columns: [0.4, 0.5, 0.45].map((p) => ({ costs: { type: "coin", p } })) } };
+const PAYOFFS = [
+  [0, -1, 2],
+  [1, 0, -1],
+  [-2, 1, 0],
+];
+const against = (opponent: object): object => ({ game: { payoffs: PAYOFFS, opponent } });
+const RING = {
+  boosting: { points: upTo(12).map((i) => [i % 4, (i * 7) % 5]), labels: [1, 1, -1, 1, -1, -1, 1, -1, 1, 1, 1, -1] },
+};
+
+/** A learner of each kind: variants that differ only in their numbers or tie rules keep the same state. */
+const KINDS = [
+  ...Object.entries(TWINS).flatMap(([type, { variants }]) => (type === "adaboost" ? [] : [{ type, ...variants[0] }])),
+  ...["doubling", "anytime"].map((eta) => ({ type: "hedge", eta })),
+  { type: "hedge", eta: "1 / sqrt(t)", apply: "in-place", draw: true },
+  { type: "exp3-loss", apply: "in-place" },
+  { type: "fixed-share", eta: 1, alpha: 0.001, prior: [1, 2, 9] },
+];
 
 const CASES: [string, object, object][] = [
-  ...[...KINDS].map(([name, learner]): [string, object, object] => [name, VOTES, learner]),
+  ...KINDS.map((learner): [string, object, object] => [Object.values(learner).join(" "), VOTES, learner]),
+  ["UCB1 on coins", ARMS, { type: "ucb1" }],
+  ["ML-Poly with sleepers", SLEEPERS, { type: "ml-poly" }],
+  ["Hedge against AdaHedge", against({ type: "adahedge" }), { type: "hedge" }],
+  ["EXP3 against EXP3", against({ type: "exp3" }), { type: "exp3" }],
+  ["Optimistic Hedge against a best response", against({ type: "best-response" }), { type: "optimistic-hedge" }],
+  ["AdaBoost", RING, { type: "adaboost" }],
   ["Hedge against the splitter", { experts: 16, weather: { type: "splitter" } }, { type: "hedge" }],
   [
     "Hedge against contrary weather",
@@ -49,10 +62,16 @@ const CASES: [string, object, object][] = [
   ["the linear rule with gains", GAINS, { type: "multiplicative-weights", epsilon: 0.1, rule: "linear" }],
 ];
 
-async function straightRun(source: object, featured: readonly number[]): Promise<DayRecord[]> {
+async function straightRun(source: object, featured: readonly number[]): Promise<[DayRecord[], (Scene | null)[]]> {
   const scenario = await load(source);
   const run = new Run(scenario, scenario.learners[0]);
-  return Array.from({ length: DAYS }, () => recordDay(run, playKeepingOpening(run), { featured }));
+  const scenes: (Scene | null)[] = [];
+  const records = upTo(DAYS).map(() => {
+    const opening = playKeepingOpening(run);
+    scenes.push(run.encounter.scene?.(run.round, opening.shares) ?? null);
+    return recordDay(run, opening, { featured });
+  });
+  return [records, scenes];
 }
 
 function checkWindow(window: Window, straight: readonly DayRecord[], { learner }: Traced): void {
@@ -68,22 +87,28 @@ function checkWindow(window: Window, straight: readonly DayRecord[], { learner }
   same(window.regret, (day) => day.regret);
   same(window.potential, (day) => day.potential?.log);
   same(window.floor, (day) => day.potential?.floor);
-  same(window.bounds[0].ceiling, (day) => (day.provenBound === 0 ? day.potential?.ceiling : null));
+  if (learner.mainBound === 0)
+    same(window.bounds[0].ceiling, (day) => (day.provenBound === 0 ? day.potential?.ceiling : null));
   for (const [i, { limit, allowance }] of window.bounds.entries()) {
     same(limit, ({ bounds }) => bounds[i].limit);
-    same(allowance, ({ bounds, bestCost }) => (bounds[i].limit === null ? null : bounds[i].limit - bestCost));
+    if (/cost$/i.test(learner.bounds[i].on))
+      same(allowance, ({ bounds, bestCost, gauges }) =>
+        bounds[i].limit === null ? null : bounds[i].limit - (gauges.sequenceCost ?? bestCost),
+      );
   }
+  for (const [name, series] of Object.entries(window.gauges)) same(series, ({ gauges }) => gauges[name]);
   for (const [i, { left, right }] of window.claims.entries()) {
     same(left, (day) => day.claims[i].left);
     same(right, (day) => day.claims[i].right);
   }
-  for (const [i, expert] of learner.featured.entries()) same(window.shares[i], ({ panel }) => panel[expert].share);
+  for (const [i, expert] of learner.featured.entries())
+    same(window.shares[i], ({ panel }) => panel.find((each) => each.expert === expert)?.share);
 }
 
 test.each(CASES)("queries in any order agree with a straight run: %s", async (_, world, learner) => {
   const source = { days: DAYS, ...world, learners: [learner], claims };
   const trace = await traced(source);
-  const straight = await straightRun(source, trace.learner.featured);
+  const [straight, scenes] = await straightRun(source, trace.learner.featured);
   const daysWith = (happens: (day: DayRecord) => boolean): number[] => straight.filter(happens).map(({ day }) => day);
   const events = {
     mistake: daysWith(({ mistake }) => mistake),
@@ -93,6 +118,7 @@ test.each(CASES)("queries in any order agree with a straight run: %s", async (_,
   const starts = fc.sample(fc.noBias(fc.integer({ min: 1, max: DAYS })), { seed: 1, numRuns: 8 });
   for (const [i, from] of [...starts, 1, DAYS, 2, 4, 2048, 3, DAYS - 1].entries()) {
     assert.deepEqual(await trace.days({ from, to: from + 3 }), straight.slice(from - 1, from + 3));
+    assert.deepEqual(await trace.scene(from), scenes[from - 1]);
     const [to, pixels] = [Math.min(DAYS, from + [0, 20, 200, 900][i % 4]), [1, 7, 50][i % 3]];
     const window = await trace.window(from, to, pixels);
     assert(window.from <= from && Number(window.ends.at(-1)) >= to && window.ends.length <= pixels);
@@ -102,9 +128,12 @@ test.each(CASES)("queries in any order agree with a straight run: %s", async (_,
       assert.equal(await trace.find(event, from, -1), events[event].findLast((day) => day < from) ?? null);
     }
   }
-  const used = straight.map(({ regret, bestCost, bounds }) => {
-    const { limit } = bounds[Number(trace.learner.mainBound)];
-    return limit !== null && limit > bestCost ? regret / (limit - bestCost) : 0;
+  const main = trace.learner.mainBound;
+  if (main === null) return expect(await trace.find("tightest", DAYS, 1)).toBeNull();
+  const used = straight.map(({ bestCost, bounds, gauges }) => {
+    const { value, limit } = bounds[main];
+    const base = /cost$/i.test(trace.learner.bounds[main].on) ? (gauges.sequenceCost ?? bestCost) : 0;
+    return limit !== null && limit > base ? (Number(value) - base) / (limit - base) : 0;
   });
   expect(used[Number(await trace.find("tightest", DAYS, 1)) - 1]).toBeCloseTo(Math.max(...used), 9);
 });

@@ -5,6 +5,7 @@
 import * as z from "zod";
 import { suggest } from "../../scenario/near-miss";
 import { reject } from "../../scenario/problem";
+import { counted } from "../../text/numbers";
 import { texSum } from "../../text/tex";
 import { average } from "../average";
 import { type Bound, defineLearner, Unplayable } from "../learner";
@@ -35,7 +36,11 @@ export const constant = defineLearner({
   create({ expert }, context) {
     const { setting, ledger, world } = context;
     const arm = typeof expert === "number" ? expert - 1 : world.names.indexOf(expert);
-    if (arm >= setting.experts) throw new Unplayable(`There are only ${setting.experts} to choose from.`, "expert");
+    if (arm >= setting.experts)
+      throw new Unplayable(
+        `The run has only ${counted(setting.experts, "expert")}. Use a name, or a place from 1 to ${setting.experts}.`,
+        "expert",
+      );
     if (arm < 0) {
       const { advice, meant } = suggest(String(expert), world.names);
       reject(["expert"], `Nobody is called "${expert}". ${advice}`, { meant });

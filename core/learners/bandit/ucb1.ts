@@ -20,7 +20,9 @@ export const ucb1 = defineLearner({
   type: "ucb1",
   summary: "A bandit for random costs: pulls the arm whose mean reward could plausibly be the highest.",
   parameters: {
-    exploration: rateNumber.default(2).describe("The c in the bonus √(c ln t / pulls). The theorem is for 2."),
+    exploration: rateNumber
+      .default(2)
+      .describe("The c in the bonus √(c ln s / pulls), after s days. The theorem is for 2."),
   },
   create({ exploration }, context) {
     const { setting, ledger, world } = context;
@@ -37,7 +39,7 @@ export const ucb1 = defineLearner({
     const gaps = means.map((mean) => (mean - means[best]) / range.width).filter((gap) => gap > NOISE);
     const perLog = range.width * gaps.reduce((sum, gap) => sum + 8 / gap, 0);
     const constant = range.width * (1 + Math.PI ** 2 / 3) * gaps.reduce((sum, gap) => sum + gap, 0);
-    const terms = (): [number, number, number] => [means[best] * ledger.day, perLog * Math.log(ledger.day), constant];
+    const exploring = (): number => perLog * Math.log(ledger.day);
     const bound: Bound = {
       name: "In expectation",
       on: "meanCost",
@@ -48,15 +50,15 @@ export const ucb1 = defineLearner({
         ? 'This theorem needs costs drawn afresh each day from one law for each arm: "columns" of coins or uniform draws.'
         : exploration === 2
           ? undefined
-          : "This theorem is for the bonus with c = 2.",
+          : 'This theorem is for "exploration": 2.',
       tightest: () => best,
-      limit: () => means[best] * ledger.day + perLog * Math.log(ledger.day) + constant,
-      worked: () => texSum(...terms()),
+      limit: () => means[best] * ledger.day + exploring() + constant,
+      worked: () => texSum(means[best] * ledger.day, exploring(), constant),
       proof: () =>
         indices[state.arm] < Infinity
           ? [
               {
-                says: "The arm pulled looked at least as good as the best one",
+                says: "The arm pulled, I, looked at least as good as the one with the best mean",
                 formula: "\\mathrm{index}_{*} \\le \\mathrm{index}_{I}",
                 sides: [indices[best], indices[state.arm]],
               },
@@ -85,6 +87,7 @@ export const ucb1 = defineLearner({
         pulls[arm] === 0
           ? "not yet pulled"
           : `by the index ${formatDigits(rewards[arm] / pulls[arm])} + √(${exploration} ln ${ledger.day} / ${pulls[arm]}) = ${formatDigits(indices[arm])}`,
+      ties: (arm) => indices[arm] + NOISE >= indices[state.arm],
       prepare({ day }) {
         const reach = exploration * Math.log(Math.max(1, day - 1));
         weights.relative[state.arm] = 0;
@@ -97,7 +100,7 @@ export const ucb1 = defineLearner({
       },
       aside: () =>
         indices[state.arm] < Infinity
-          ? `That arm had the highest index, ${formatNumber(indices[state.arm])}.`
+          ? `${world.names[state.arm]} had the highest index, or mean reward plus bonus: ${formatNumber(indices[state.arm])}.`
           : "Every arm is pulled once first.",
     };
   },

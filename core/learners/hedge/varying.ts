@@ -9,6 +9,8 @@ import { convexity, Range } from "../range";
 import { objectionTo, type Rate } from "../rate";
 import { perRate } from "./hoeffding";
 
+export const STEPS_AND_FLOOR = "The daily steps add up to a floor under F, and any one weight gives it a ceiling";
+
 /** Weights under a varying rate, and F = −ln(W/n)/η, which unlike W can be compared across rates. */
 export class VaryingWeights {
   readonly exponential: Exponential;
@@ -83,7 +85,7 @@ export function varyingHedge(rate: Rate, inPlace: boolean, prior: Prior, { setti
         noise: perRate(1e-15 * prior.logExperts, parameters.eta),
       },
       {
-        says: "F is over the sum of the steps, and the expert's weight holds it down",
+        says: STEPS_AND_FLOOR,
         formula: `H - ${excessTex} \\le F_t \\le L_i + \\dfrac{${prior.tex}}{\\eta_t}`,
         sides: [ledger.expected - sums.excess, mix.after, ledger.totals[expert] + startUp(expert)],
         noise: perRate(1e-15 * prior.logExperts, parameters.eta),

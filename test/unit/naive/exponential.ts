@@ -5,16 +5,18 @@ import {
   isUniform,
   type Limit,
   logSumExp,
+  numberOf,
   type Past,
   priorOf,
   type Spec,
+  spanOf,
   sum,
   type Twin,
   totalOf,
   upTo,
 } from "./twin";
 
-function weigh(prior: readonly number[], eta: number, past: Past): number[] {
+export function weigh(prior: readonly number[], eta: number, past: Past): number[] {
   return prior.map((p, i) => Math.log(prior.length * p) - eta * totalOf(past, i));
 }
 
@@ -22,7 +24,6 @@ function fixedRate(spec: Spec, { n, low, high }: Facts, eta: number): Twin {
   const prior = priorOf(spec, n);
   const width = high - low;
   const price = (i: number): number => (n === 1 ? 0 : Math.log(1 / prior[i]) / eta);
-  const span = (costs: number[]): number => Math.max(...costs) - Math.min(...costs);
   const squares = (costs: number[]): number[] => costs.map((cost) => cost ** 2);
   return {
     logWeights: (past) => weigh(prior, eta, past),
@@ -36,7 +37,7 @@ function fixedRate(spec: Spec, { n, low, high }: Facts, eta: number): Twin {
       },
       "Regret bound": (past, i) => totalOf(past, i) + price(i) + (eta * width ** 2 * past.length) / 8,
       "Daily spans": (past, i) =>
-        totalOf(past, i) + price(i) + (eta / 8) * sum(past.map(({ costs }) => span(costs) ** 2)),
+        totalOf(past, i) + price(i) + (eta / 8) * sum(past.map(({ costs }) => spanOf(costs) ** 2)),
       "Weighted squares": (past, i) =>
         eta * low < -1
           ? null
@@ -45,7 +46,55 @@ function fixedRate(spec: Spec, { n, low, high }: Facts, eta: number): Twin {
   };
 }
 
+/** Hedge on the given days' costs, at a rate for each day that is applied to the totals or multiplied in place. */
+export function varyingRate(spec: Spec, { n, horizon }: Facts, rate: (day: number) => number) {
+  const prior = priorOf(spec, n);
+  const inPlace = spec.apply === "in-place";
+  const logs = (rows: readonly number[][], day: number): number[] =>
+    prior.map((p, i) => Math.log(n * p) - sum(rows.map((row, u) => rate(inPlace ? u + 1 : day) * row[i])));
+  return {
+    logs,
+    proven: !inPlace && upTo(horizon - 1).every((u) => rate(u + 2) <= rate(u + 1)),
+    startUp: (t: number, i: number): number => (n === 1 ? 0 : Math.log(1 / prior[i]) / rate(t)),
+  };
+}
+
+function fallingRate(spec: Spec, facts: Facts, rate: (day: number) => number): Twin {
+  const { logs, proven, startUp } = varyingRate(spec, facts, rate);
+  const rows = (past: Past): number[][] => past.map(({ costs }) => costs);
+  const drift = (past: Past): number => (sum(past.map((_, u) => rate(u + 1))) * (facts.high - facts.low) ** 2) / 8;
+  return {
+    logWeights: (past) => logs(rows(past), past.length + 1),
+    logPotential: (past) => logSumExp(logs(rows(past), past.length)),
+    bounds: { "Falling rate": (past, i) => (proven ? totalOf(past, i) + startUp(past.length, i) + drift(past) : null) },
+  };
+}
+
 export function hedge(spec: Spec, facts: Facts): Twin {
+  return { ...mixingHedge(spec, facts), draws: spec.draw === true };
+}
+
+export function randomisedWeightedMajority(spec: Spec, facts: Facts): Twin {
+  return { ...fixedRate(spec, facts, Math.log(1 / Number(spec.beta ?? 0.5))), draws: true };
+}
+
+export function optimisticHedge(spec: Spec, facts: Facts): Twin {
+  const { n, horizon, low, high } = facts;
+  const prior = priorOf(spec, n);
+  const eta = spec.eta ? numberOf(spec.eta, facts) : Math.sqrt((8 * Math.log(n)) / horizon) / (high - low);
+  const changes = (past: Past): number[] =>
+    past.map(({ costs }, u) => spanOf(costs.map((cost, i) => cost - (past[u - 1]?.costs[i] ?? 0))) ** 2);
+  return {
+    logWeights: (past) => weigh(prior, eta, [...past, ...past.slice(-1)]),
+    logPotential: (past) => logSumExp(weigh(prior, eta, past)),
+    bounds: {
+      "Changes of cost": (past, i) =>
+        totalOf(past, i) + (n === 1 ? 0 : Math.log(1 / prior[i]) / eta) + (eta / 8) * sum(changes(past)),
+    },
+  };
+}
+
+function mixingHedge(spec: Spec, facts: Facts): Twin {
   const { n, horizon, low, high } = facts;
   const prior = priorOf(spec, n);
   const width = high - low;
@@ -59,7 +108,7 @@ export function hedge(spec: Spec, facts: Facts): Twin {
     sum(upTo(t).map((u) => unitRate(days(u + 1)))) / 8;
   const uniform = isUniform(spec);
 
-  if (typeof spec.eta === "number") return fixedRate(spec, facts, spec.eta);
+  if (spec.eta === "anytime" && spec.apply === "in-place") return fallingRate(spec, facts, rate);
   if (spec.eta === "anytime") {
     return {
       logWeights: (past) => weigh(prior, rate(past.length + 1), past),
@@ -85,6 +134,10 @@ export function hedge(spec: Spec, facts: Facts): Twin {
       },
     };
   }
+  if (spec.eta !== undefined) {
+    const written = (day: number): number => numberOf(spec.eta, facts, day);
+    return written(1) === written(2) ? fixedRate(spec, facts, written(1)) : fallingRate(spec, facts, written);
+  }
   const twin = fixedRate(spec, facts, rate(horizon));
   const tuned = regretAtMost((t) => Math.sqrt((horizon * Math.log(n)) / 8) * (1 + t / horizon));
   const flat = regretAtMost(() => Math.sqrt((horizon * Math.log(n)) / 2), uniform);
@@ -93,7 +146,7 @@ export function hedge(spec: Spec, facts: Facts): Twin {
 
 export function multiplicativeWeights(spec: Spec, facts: Facts): Twin {
   const { n, low, high } = facts;
-  const epsilon = Number(spec.epsilon);
+  const epsilon = numberOf(spec.epsilon, facts);
   const prior = priorOf(spec, n);
   const regretAtMost =
     (size: (cost: number) => number, applies: boolean): Limit =>

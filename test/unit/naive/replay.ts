@@ -1,6 +1,6 @@
-// The naive day loop. It takes the advice and outcomes from the engine's records, and works out the rest itself.
+// The naive day loop. It takes the advice, outcomes and draws from the engine's records, and works out the rest itself.
 import type { DayRecord } from "../../../core/trace/source";
-import { type Day, dot, logSumExp, sum, type Twin, totalOf, upTo } from "./twin";
+import { type Day, dot, normalise, paidOver, sum, type Twin, totalOf, upTo } from "./twin";
 
 export interface NaiveDay {
   readonly forecast: number | null;
@@ -8,51 +8,94 @@ export interface NaiveDay {
   readonly shares: number[];
   readonly paid: number;
   readonly cost: number;
+  readonly expectedCost: number;
   readonly totals: number[];
   readonly regret: number;
-  readonly logPotential: number | null;
-  /** By bound, then by expert. */
-  readonly limits: Record<string, (number | null)[]>;
+  readonly expectedRegret: number;
+  /** Undefined if the twin does not say. */
+  readonly logPotential: number | null | undefined;
+  /** By bound: what it limits, or null if one run cannot say; and its limit against each expert. */
+  readonly bounds: Record<string, { readonly value: number | null; readonly limits: (number | null)[] }>;
 }
 
-function normalise(logs: readonly number[]): number[] {
-  return logs.map((log) => Math.exp(log - logSumExp(logs)));
+/** A day on which the experts have costs and no forecasts. */
+export function dayOfCosts(shares: number[], costs: number[], chosen: number | null): Day {
+  const expected = dot(shares, costs);
+  const linearRegrets = costs.map((cost) =>
+    dot(
+      shares,
+      costs.map((other) => other - cost),
+    ),
+  );
+  return { shares, costs, chosen, paid: chosen === null ? expected : costs[chosen], expected, linearRegrets };
 }
 
 export function replay(twin: Twin, records: readonly DayRecord[], square: boolean): NaiveDay[] {
   const past: Day[] = [];
   const experts = upTo(records[0].panel.length);
   const woken = new Set<number>();
-  return records.map(({ panel, outcome }) => {
+  return records.map(({ panel, outcome, chosen: drawn }) => {
     const awake = panel.map(({ asleep }) => !asleep);
     for (const i of experts) if (awake[i]) woken.add(i);
     const shares = normalise(twin.logWeights(past, awake).map((log, i) => (awake[i] ? log : -Infinity)));
+    const chosen = twin.draws ? drawn : null;
     let forecast: number | null = null;
-    let costs = panel.map(({ cost }) => cost);
-    let paid = dot(shares, costs);
+    let day = dayOfCosts(
+      shares,
+      panel.map(({ cost }) => cost),
+      chosen,
+    );
     if (outcome !== null) {
       const advice = panel.map((expert) => expert.forecast ?? 0);
       const loss = (said: number): number => Math.abs(said - outcome) ** (square ? 2 : 1);
-      forecast = twin.vote?.(past, advice) ?? dot(shares, advice);
-      paid = loss(forecast);
-      costs = advice.map((said, i) => (awake[i] ? loss(said) : paid));
+      const said = chosen === null ? (twin.vote?.(past, advice) ?? dot(shares, advice)) : advice[chosen];
+      const expected = chosen === null ? loss(said) : dot(shares, advice.map(loss));
+      const slope = square ? 2 * (said - outcome) : Math.sign(said - outcome);
+      forecast = said;
+      day = {
+        shares: normalise(
+          twin.logWeights(
+            past,
+            experts.map(() => true),
+          ),
+        ),
+        costs: advice.map((each, i) => (awake[i] ? loss(each) : expected)),
+        chosen,
+        paid: loss(said),
+        expected,
+        linearRegrets: advice.map((each, i) =>
+          awake[i]
+            ? slope *
+              dot(
+                shares,
+                advice.map((other) => other - each),
+              )
+            : 0,
+        ),
+      };
     }
-    const everyone = awake.map(() => true);
-    past.push({ shares: normalise(twin.logWeights(past, everyone)), costs, paid });
+    past.push(day);
 
-    const cost = sum(past.map((day) => day.paid));
+    const cost = paidOver(past);
+    const expectedCost = sum(past.map(({ expected }) => expected));
     const totals = experts.map((i) => totalOf(past, i));
+    const best = Math.min(...[...woken].map((i) => totals[i]));
+    const bounds = Object.entries(twin.bounds).map(([name, limit]) => {
+      const limited = twin.limited?.[name];
+      const value = limited === undefined ? expectedCost : (limited?.(past) ?? null);
+      return [name, { value, limits: experts.map((i) => limit(past, i)) }];
+    });
     return {
       forecast,
       shares,
-      paid,
+      paid: day.paid,
       cost,
+      expectedCost,
       totals,
-      regret: cost - Math.min(...[...woken].map((i) => totals[i])),
-      logPotential: twin.logPotential?.(past) ?? null,
-      limits: Object.fromEntries(
-        Object.entries(twin.bounds).map(([name, limit]) => [name, experts.map((i) => limit(past, i))]),
-      ),
+      regret: cost - best,
+      expectedRegret: expectedCost - best,
+      logPotential: twin.logPotential?.(past),
+      bounds: Object.fromEntries(bounds),
     };
   });
 }

@@ -15,14 +15,26 @@ export interface Facts {
   readonly votes: boolean;
   /** Every cost is 0 or 1. */
   readonly zeroOne: boolean;
+  readonly sleepers: boolean;
+  /** The world reacts to the learner. */
+  readonly adaptive: boolean;
+  readonly boosting: boolean;
+  /** Each expert's mean cost, where costs are drawn afresh each day from one law. */
+  readonly means?: readonly number[];
 }
 
 export interface Day {
   /** The learner's distribution over everyone, sleepers too. */
   readonly shares: number[];
-  /** A sleeper's is what the learner paid. */
+  /** A sleeper's is `expected`. */
   readonly costs: number[];
+  /** The expert who was drawn, or null. */
+  readonly chosen: number | null;
   readonly paid: number;
+  /** The mean of `paid` over the draw. */
+  readonly expected: number;
+  /** The slope of the loss at the learner's forecast, times the forecast less each expert's; 0 for a sleeper. */
+  readonly linearRegrets: number[];
 }
 
 export type Past = readonly Day[];
@@ -36,9 +48,13 @@ export interface Twin {
   /** For a learner that commits to rain or dry. */
   vote?(past: Past, advice: readonly number[]): number;
   /** The log of the total weight after the last day, where each weight starts at 1. */
-  logPotential?(past: Past): number;
+  logPotential?(past: Past): number | null;
+  /** It plays one expert, drawn from its shares. */
+  readonly draws?: boolean;
   /** By the name that the engine gives the bound. */
   readonly bounds: Record<string, Limit>;
+  /** What a bound limits, where that is not the expected cost. Null where it limits only the mean over seeds. */
+  readonly limited?: Record<string, ((past: Past) => number) | null>;
 }
 
 export function sum(values: readonly number[]): number {
@@ -60,6 +76,30 @@ export function upTo(count: number): number[] {
 
 export function totalOf(past: Past, expert: number, of = (cost: number): number => cost): number {
   return sum(past.map(({ costs }) => of(costs[expert])));
+}
+
+export function paidOver(past: Past): number {
+  return sum(past.map(({ paid }) => paid));
+}
+
+export function spanOf(values: readonly number[]): number {
+  return Math.max(...values) - Math.min(...values);
+}
+
+export function normalise(logs: readonly number[]): number[] {
+  return logs.map((log) => Math.exp(log - logSumExp(logs)));
+}
+
+/** The formulas that the variants use, worked out without the engine's parser. */
+const FORMULAS: Record<string, (t: number, T: number, n: number) => number> = {
+  "2 / sqrt(t)": (t) => 2 / Math.sqrt(t),
+  "t / 10": (t) => t / 10,
+  "1 / (T + n)": (_, T, n) => 1 / (T + n),
+  "sqrt(ln(n) / (t * n))": (t, _, n) => Math.sqrt(Math.log(n) / (t * n)),
+};
+
+export function numberOf(parameter: unknown, { horizon, n }: Facts, day = 1): number {
+  return typeof parameter === "string" ? FORMULAS[parameter](day, horizon, n) : Number(parameter);
 }
 
 export function priorOf({ prior }: Spec, n: number): number[] {

@@ -12,9 +12,9 @@ import {
   upTo,
 } from "./twin";
 
-function majority(weights: readonly Ratio[], advice: readonly number[]): number {
+function majority(weights: readonly Ratio[], advice: readonly number[], { ties }: Spec): number {
   const side = (vote: number): Ratio => total(weights.filter((_, i) => advice[i] === vote));
-  return below(side(1), side(0)) ? 0 : 1;
+  return Number(ties === "dry" ? below(side(0), side(1)) : !below(side(1), side(0)));
 }
 
 export function halving(spec: Spec, { n }: Facts): Twin {
@@ -45,6 +45,7 @@ export function halving(spec: Spec, { n }: Facts): Twin {
       return majority(
         upTo(n).map((i) => (alive[i] ? exact[i] : [0n, 1n])),
         advice,
+        spec,
       );
     },
     logPotential: (past) => logSumExp(logWeights(past)),
@@ -65,6 +66,7 @@ export function weightedMajority(spec: Spec, { n }: Facts): Twin {
       majority(
         exactPriorOf(spec, n).map((p, i) => times(p, power(ratioOf(beta), totalOf(past, i)))),
         advice,
+        spec,
       ),
     logPotential: (past) => logSumExp(logWeights(past)),
     bounds: {

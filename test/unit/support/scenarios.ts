@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { type Loaded, loadScenario, type Scenario } from "../../../core/scenario/load";
 import { tableReader } from "../../../core/scenario/table/read-table";
 import { type Result, resultThrough } from "../../../core/trace/result";
+import type { Scene } from "../../../core/trace/scene";
 import { Session, type SessionHost } from "../../../core/trace/session";
 import type { DayRecord, DaysQuery, FindQuery, LearnerOverview, Overview, Window } from "../../../core/trace/source";
 
@@ -53,6 +54,7 @@ export interface Traced {
   /** By default from day 1 to the end, or as many as one query gives. */
   days(query?: Partial<DaysQuery>): Promise<DayRecord[]>;
   window(from: number, to: number, pixels: number): Promise<Window>;
+  scene(day: number): Promise<Scene | null>;
   find(event: FindQuery["event"], from: number, direction: 1 | -1, bound?: number): Promise<number | null>;
 }
 
@@ -68,6 +70,7 @@ export async function traced(source: Source): Promise<Traced> {
     learner: overview.learners[0],
     days: async (query) => (await session.days({ ...at, from: 1, to: overview.days, ...query })) as DayRecord[],
     window: async (from, to, pixels) => (await session.window({ ...at, from, to, pixels })) as Window,
+    scene: (day) => session.scene({ ...at, day }),
     find: (event, from, direction, bound) => session.find({ ...at, event, from, direction, bound }),
   };
 }

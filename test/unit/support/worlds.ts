@@ -1,11 +1,14 @@
 // Small worlds of every kind, for property tests.
 import fc from "fast-check";
-import { panelOf } from "./scenarios";
+import type { Facts } from "../naive/twin";
+import { load, panelOf } from "./scenarios";
 
 export interface SmallWorld {
   readonly n: number;
   /** A scenario without its learners. */
   readonly keys: Record<string, unknown>;
+  /** Each expert's mean cost, where costs are drawn afresh each day from one law. */
+  readonly means?: readonly number[];
 }
 
 const bit = fc.constantFrom(0, 1);
@@ -49,6 +52,24 @@ function costs(low: number, high: number, more: object = {}): fc.Arbitrary<Small
   return sized((n, days) => ({ costs: listOf(days, listOf(n, tenths(low, high))).map((rows) => ({ rows, ...more })) }));
 }
 
+/** Small whole numbers make ties, repeated rows and saddle points common. */
+export function matrixOf(rows: number): fc.Arbitrary<number[][]> {
+  const entries = fc.constantFrom(bit, fc.integer({ min: -2, max: 5 }), tenths(-1, 1));
+  return fc
+    .tuple(fc.integer({ min: 1, max: 4 }), entries)
+    .chain(([columns, entry]) => listOf(rows, listOf(columns, entry)));
+}
+
+/** Points may repeat, even with opposite labels. One label is the commoner, so that some stump beats chance. */
+export function examplesOf(n: number): fc.Arbitrary<{ points: number[][]; labels: number[] }> {
+  return fc.integer({ min: 1, max: 3 }).chain((features) =>
+    fc.record({
+      points: listOf(n, listOf(features, fc.integer({ min: -2, max: 3 }))),
+      labels: listOf(n, fc.constantFrom(1, -1)).filter((labels) => labels.reduce((a, b) => a + b) !== 0),
+    }),
+  );
+}
+
 export const WORLDS: Record<string, fc.Arbitrary<SmallWorld>> = {
   "written weather": sized((n, days) => ({ experts: panel(n, days, bit), weather: listOf(days, bit), loss })),
   "random weather": sized((n) => ({
@@ -75,7 +96,27 @@ export const WORLDS: Record<string, fc.Arbitrary<SmallWorld>> = {
   "random costs": sized((n) => ({
     seed,
     costs: fc.constant({ columns: [{ count: n, costs: { type: "uniform", low: -0.5, high: 1 } }] }),
+  })).map((world) => ({ ...world, means: Array(world.n).fill(0.25) })),
+  "arms with different means": sized(() => ({ seed })).map(({ n, keys }) => {
+    const means = [3, 0.5, 2, 0.5, 1].slice(0, n);
+    const columns = means.map((mean) => ({ costs: { type: "uniform", low: mean - 1, high: mean + 1 } }));
+    return { n, means, keys: { ...keys, costs: { columns } } };
+  }),
+  "a game": sized((n) => ({
+    seed,
+    game: fc.record({
+      payoffs: matrixOf(n),
+      opponent: fc.constantFrom({ type: "hedge" }, { type: "best-response" }, { type: "exp3" }),
+    }),
   })),
+  boosting: sized((n) => ({ boosting: examplesOf(n) })),
 };
 
 export const priorMasses = listOf(5, fc.constantFrom(1, 2, 3, 0.1, 0.2, 0.3, 40));
+
+export async function factsOf({ n, keys, means }: SmallWorld): Promise<Facts> {
+  const boosting = "boosting" in keys;
+  const { setting, adaptive, wakesOn } = (await load(boosting ? keys : { ...keys, learners: [{ type: "average" }] }))
+    .world;
+  return { ...setting, n, horizon: setting.days, sleepers: wakesOn !== undefined, adaptive, boosting, means };
+}

@@ -1,5 +1,6 @@
 // The cheapest sequence of experts with at most k switches, by dynamic programming: O(nk) a day.
-import type { Stint } from "../trace/source";
+import { formatCount } from "../../text/numbers";
+import type { Stint } from "../../trace/source";
 
 /** Sequences share their beginnings, so each is a chain back to day 1 and the dead ends are collected. */
 interface Link extends Stint {
@@ -7,15 +8,13 @@ interface Link extends Stint {
 }
 
 export class BestSequence {
-  /** The best sequence's cost with its handicap, and that handicap. */
-  value = 0;
-  handicap = 0;
-  /** `[switches * n + expert]`: the least cost, handicap included, of a sequence that ends with that expert. */
+  readonly name: string;
+  cost = 0;
+  /** `[switches * n + expert]`: the least cost of a sequence that ends with that expert. */
   private readonly values: Float64Array;
-  private readonly handicaps: Float64Array;
   /** For each count of switches, the expert who ends the best sequence. */
   private readonly ends: Float64Array;
-  // A checkpoint saves neither of these, so `path` is right only for a run that was played from day 1.
+  // A checkpoint saves none of these, so `path` is right only for a run that was played from day 1.
   private readonly since: Int32Array;
   private readonly before: (Link | undefined)[];
   private readonly lastLink: (Link | undefined)[] = [];
@@ -25,21 +24,17 @@ export class BestSequence {
     start: Float64Array,
     readonly switches: number,
   ) {
+    this.name = `the best sequence with at most ${formatCount(switches)} ${switches === 1 ? "switch" : "switches"}`;
     const cells = start.length * (switches + 1);
     this.values = Float64Array.from({ length: cells }, (_, cell) => start[cell % start.length]);
-    this.handicaps = this.values.slice();
     this.ends = new Float64Array(switches + 1);
     this.since = new Int32Array(cells).fill(1);
     this.before = new Array(cells).fill(undefined);
   }
 
-  get cost(): number {
-    return this.value - this.handicap;
-  }
-
   /** On a tie it stays, and then takes the lowest index. */
   add(costs: Float64Array, day: number): void {
-    const { values, handicaps, ends, since, before, switches } = this;
+    const { values, ends, since, before, switches } = this;
     const n = costs.length;
     // Downwards, so that the level below still holds yesterday's values.
     for (let level = switches; level >= 0; level--) {
@@ -50,7 +45,6 @@ export class BestSequence {
       for (let i = 0, cell = level * n; i < n; i++, cell++) {
         if (entry < values[cell]) {
           values[cell] = entry;
-          handicaps[cell] = handicaps[source];
           since[cell] = day;
           before[cell] = link;
         }
@@ -61,8 +55,7 @@ export class BestSequence {
         }
       }
     }
-    this.value = values[switches * n + ends[switches]];
-    this.handicap = handicaps[switches * n + ends[switches]];
+    this.cost = values[switches * n + ends[switches]];
   }
 
   path(): Stint[] {
