@@ -83,7 +83,8 @@ function overAll({ mean }: StagedTest, worst: Played, standings: readonly Standi
 function missed({ run, scenario, recording }: Played, message: string, day: number): Outcome {
   const found = diagnoseShortfall(scenario, scenario.learners[0], recording);
   const printed = recording.printed.get(day)?.slice(0, MOST_PRINTED);
-  return { status: "failed", message, fault: found?.fault, diagnosis: found?.message, day, printed, run };
+  const place = recording.place ?? undefined;
+  return { status: "failed", message, fault: found?.fault, diagnosis: found?.message, place, day, printed, run };
 }
 
 function errored(played: Played, failure: Failure, which: string): Outcome {

@@ -17,7 +17,7 @@ export interface Outcome {
   readonly fault?: string;
   /** A known fault that gives the very same answers, and its mend. */
   readonly diagnosis?: string;
-  /** In the student's program or answers file. */
+  /** In the student's files: the faulty line, the method that answers, or the answer. */
   readonly place?: Place;
   readonly traceback?: string;
   /** By the program, on `day`. */

@@ -29,7 +29,9 @@ export async function withCourse(
   for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => interrupt.abort());
   const { signal } = interrupt;
   try {
-    const status = await use(course, { python: chosenPython(python), user: user ? Number(user) : undefined, signal });
+    // Naming an assignment is trusting it.
+    const machine = { trusted: true, python: chosenPython(python), user: user ? Number(user) : undefined, signal };
+    const status = await use(course, machine);
     return signal.aborted ? INTERRUPTED : status;
   } catch (error) {
     if (signal.aborted) return INTERRUPTED;

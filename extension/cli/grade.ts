@@ -5,11 +5,11 @@ import { type Grade, isMiss } from "../../core/grading/result";
 import { suggest } from "../../core/scenario/near-miss";
 import type { Course } from "../node/grading/course";
 import { grade } from "../node/grading/grade";
+import { gradeReport } from "../node/grading/report";
 import { findSubmission } from "../node/grading/submission";
 import { writeWhole } from "../node/write-file";
 import { OUT_OPTIONS, refuseToReplace, withCourse } from "./assignment";
 import { type Command, EXIT, Misuse, readArguments } from "./command";
-import { gradeReport } from "./grade-report";
 
 const FORMATS = new Map<string, (result: Grade) => string>([
   ["text", gradeReport],

@@ -1,18 +1,14 @@
 import { existsSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { summaryOf } from "../../core/grading/reports/gradebook";
-import { concealed } from "../../core/grading/result";
-import { GRADEBOOK, gradeClass } from "../node/grading/batch";
+import { gradeClass, USUAL_JOBS } from "../node/grading/batch";
 import { refuseIfTaken } from "../node/grading/bundle";
-import { writeWhole } from "../node/write-file";
+import { GRADEBOOK } from "../node/grading/protocol";
+import { summaryReport } from "../node/grading/report";
 import { OUT_OPTIONS, withCourse } from "./assignment";
 import { type Command, EXIT, Misuse, readArguments } from "./command";
-import { gradeReport, summaryReport } from "./grade-report";
 import { printable } from "./terminal";
 
-/** One process scores them all. With more, submissions would spend their time limits waiting for it. */
-const [USUAL_JOBS, MOST_JOBS] = [4, 16];
+const MOST_JOBS = 16;
 
 export const gradebookCommand: Command = {
   help: `weather-panel gradebook FILE --submissions FOLDER [--out FOLDER] [--jobs N] [--resume | --force]
@@ -35,8 +31,8 @@ export const gradebookCommand: Command = {
     const { submissions, out = "grades", resume = false, force } = values;
     if (submissions === undefined) throw new Misuse("Say where the class's work is: add --submissions FOLDER.");
     if (resume && force) throw new Misuse("Give --resume or --force, not both.");
-    const jobs = Number(values.jobs ?? Math.min(availableParallelism(), USUAL_JOBS));
-    if (!(Number.isInteger(jobs) && jobs >= 1 && jobs <= MOST_JOBS)) {
+    const jobs = values.jobs === undefined ? undefined : Number(values.jobs);
+    if (jobs !== undefined && !(Number.isInteger(jobs) && jobs >= 1 && jobs <= MOST_JOBS)) {
       throw new Misuse(`--jobs takes a whole number from 1 to ${MOST_JOBS}, not "${values.jobs}".`);
     }
     if (!resume && !force) {
@@ -46,18 +42,13 @@ export const gradebookCommand: Command = {
       refuseIfTaken(out);
     }
     return withCourse(file, values, async (course, machine) => {
-      const entries = await gradeClass(course, {
+      const summary = await gradeClass(course, {
         ...machine,
         ...{ submissions, out, jobs, resume },
-        async graded(label, grade, done, all) {
-          const feedback = gradeReport({ ...grade, tests: grade.tests.map(concealed) });
-          await writeWhole(join(out, "feedback", `${label}.txt`), `${feedback}\n`, true);
-          console.error(printable(`[${done}/${all}] ${label}: ${grade.score} of ${grade.points}`));
-        },
+        graded: (label, { score, points }, done, all) =>
+          console.error(printable(`[${done}/${all}] ${label}: ${score} of ${points}`)),
       });
-      const summary = summaryReport(summaryOf(course, entries));
-      await writeWhole(join(out, "summary.txt"), `${summary}\n`, true);
-      console.log(`${summary}\n\nThe grades are in ${join(out, GRADEBOOK)}.`);
+      console.log(`${summaryReport(summary)}\n\nThe grades are in ${join(out, GRADEBOOK)}.`);
       if (machine.signal?.aborted) console.error("Interrupted. To go on, run the same command with --resume.");
       return EXIT.ok;
     });

@@ -5,8 +5,8 @@ export function printable(line: string): string {
   return line.replace(/\p{Cc}/gu, " ");
 }
 
-export function wrap(text: string, indent = ""): string[] {
-  const pattern = new RegExp(`\\S.{0,${WIDTH - indent.length - 1}}(?=\\s|$)|\\S+`, "gu");
+export function wrap(text: string, indent = "", width = WIDTH): string[] {
+  const pattern = new RegExp(`\\S.{0,${width - indent.length - 1}}(?=\\s|$)|\\S+`, "gu");
   return (printable(text).match(pattern) ?? []).map((line) => indent + line);
 }
 

@@ -1,6 +1,7 @@
 // The one way that users' files become text, in the editor and on the command line.
 import { readFile, stat } from "node:fs/promises";
 import { MAX_FILE_BYTES } from "../../core/scenario/limits";
+import type { FileSource } from "./worker-protocol";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file. Check the path",
@@ -20,6 +21,11 @@ export async function readText(path: string): Promise<string> {
     const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ""];
     throw cause ? new Error(cause) : error;
   }
+}
+
+/** A file as the extension host hands it to a thread. */
+export async function readSource(source: FileSource): Promise<string> {
+  return "path" in source ? readText(source.path) : decodeText(source.bytes);
 }
 
 export function checkFileSize(bytes: number): void {

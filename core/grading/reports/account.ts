@@ -2,31 +2,34 @@
 import { formatCount } from "../../text/numbers";
 import { type Grade, isMiss, type TestResult, total } from "../result";
 
-/** What was required, what happened and what to try. Quoted text is indented, a line at a time. */
-export function accountOf(result: TestResult): string[] {
+export interface Part {
+  readonly label: string;
+  readonly text: string;
+  /** Its own lines and spaces matter. */
+  readonly quoted?: boolean;
+}
+
+/** Of a miss: what was required, what happened and what to try. */
+export function partsOf(result: TestResult): Part[] {
   const { required, message, place, traceback, printed, day, difference, diagnosis, hint } = result;
-  if (!isMiss(result)) return [message];
-  const quote = (heading: string, text: string | undefined): string[] =>
-    text
-      ? [
-          heading,
-          ...text
-            .trimEnd()
-            .split(/\r?\n/)
-            .map((line) => `  ${line}`),
-        ]
-      : [];
-  const labelled = (label: string, text: string | undefined): string[] => (text ? [`${label}: ${text}`] : []);
   return [
-    ...labelled("Required", required),
-    ...labelled("Result", message),
-    ...(place && !traceback ? labelled("At", `${place.file.split(/[\\/]/).at(-1)}:${place.line}`) : []),
-    ...quote("Traceback:", traceback),
-    ...quote("The reference worked out:", difference?.arithmetic.join("\n")),
-    ...quote(`Printed on day ${formatCount(day ?? 0)}:`, printed),
-    ...labelled("Diagnosis", diagnosis),
-    ...labelled("Hint", hint),
-  ];
+    { label: "Required", text: required },
+    { label: "Result", text: message },
+    { label: "At", text: place && !traceback ? `${place.file.split(/[\\/]/).at(-1)}:${place.line}` : undefined },
+    { label: "Traceback", text: traceback, quoted: true },
+    { label: "The reference worked out", text: difference?.arithmetic.join("\n"), quoted: true },
+    { label: `Printed on day ${formatCount(day ?? 0)}`, text: printed, quoted: true },
+    { label: "Diagnosis", text: diagnosis },
+    { label: "Hint", text: hint },
+  ].flatMap(({ text, ...part }) => (text ? { ...part, text: text.trimEnd() } : []));
+}
+
+/** Quoted text is indented, a line at a time. */
+export function accountOf(result: TestResult): string[] {
+  if (!isMiss(result)) return [result.message];
+  return partsOf(result).flatMap(({ label, text, quoted }) =>
+    quoted ? [`${label}:`, ...text.split(/\r?\n/).map((line) => `  ${line}`)] : `${label}: ${text}`,
+  );
 }
 
 /** Such as "8 of 10 points". */

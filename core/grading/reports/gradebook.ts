@@ -1,6 +1,7 @@
 // A class's grades as a spreadsheet, and what went wrong most often.
 /// <reference path="../../scenario/table/papaparse.d.ts" />
 import Papa from "papaparse";
+import { CSV_START, FORMULA } from "../../text/csv";
 import { counted, formatNumber } from "../../text/numbers";
 import type { Assignment } from "../assignment";
 import { type Grade, isMiss, total } from "../result";
@@ -19,9 +20,6 @@ export interface Entry {
   /** With hidden details revealed. Absent until it has been graded. */
   readonly grade?: Grade;
 }
-
-/** What a spreadsheet would take for a formula. */
-const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r\n]/;
 
 export function gradebook({ tests }: Assignment, entries: readonly Entry[]): string {
   const points = total(tests.map((test) => test.points));
@@ -43,8 +41,7 @@ export function gradebook({ tests }: Assignment, entries: readonly Entry[]): str
       grade && faultsOf(grade).join(" "),
     ]),
   );
-  // Without the byte-order mark, Excel garbles names that are not ASCII.
-  return `\uFEFF${Papa.unparse([header, ...rows], { escapeFormulae: FORMULA })}\r\n`;
+  return `${CSV_START}${Papa.unparse([header, ...rows], { escapeFormulae: FORMULA })}\r\n`;
 }
 
 export interface Summary {

@@ -1,4 +1,4 @@
-// Grading on this machine, for the command line and the editor alike. Calling it is trusting the assignment's folder.
+// Grading on this machine, for the command line and the editor alike.
 import { dirname, format, parse, resolve } from "node:path";
 import { isQuestion, PROGRAM_ENDING, type StagedTest, type Test } from "../../../core/grading/assignment";
 import { type GradeOptions, gradeWork } from "../../../core/grading/grade";
@@ -19,13 +19,13 @@ export interface MachineOptions extends ScratchOptions {
 export async function grade(
   course: Course,
   submission: Submission,
-  options: GradeOptions & MachineOptions = {},
+  options: GradeOptions & MachineOptions,
 ): Promise<Grade> {
-  const { python, signal } = options;
+  const { trusted, python, signal } = options;
   const { program } = submission;
   const scratch = new Scratch(submission, options);
   const launcherFor = ({ stage, testTimeLimit }: StagedTest): Launcher => {
-    const world = launcher({ folder: dirname(resolve(course.folder, stage.file)), trusted: true, python });
+    const world = launcher({ folder: dirname(resolve(course.folder, stage.file)), trusted, python });
     const launch: Launcher = (what) => {
       signal?.throwIfAborted();
       return what.role === "learner" && "name" in program ? scratch.launch(what, program.name) : world(what);

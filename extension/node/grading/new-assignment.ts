@@ -3,19 +3,18 @@ import { join } from "node:path";
 import { LEAST_HIDDEN_SEED } from "../../../core/grading/schema";
 import { decodeText } from "../files";
 import { type Bundle, DIST, writeFolder } from "./bundle";
+import { ASSIGNMENT_SUFFIX, type Template } from "./protocol";
 import { filesUnder, readAll } from "./sources";
 
-const TEMPLATE = join(DIST, "..", "assignments", "the-weather-panel");
-const FILE = "weather-panel.assignment.json";
-
-/** Copies "The Weather Panel" into a folder that is new or empty, and gives the path of its assignment file. */
-export async function newAssignment(folder: string): Promise<string> {
-  const files = readAll(filesUnder(TEMPLATE));
+/** Copies a shipped assignment into a folder that is new or empty, and gives the path of its assignment file. */
+export async function newAssignment(folder: string, template: Template): Promise<string> {
+  const files = readAll(filesUnder(join(DIST, "..", "assignments", template)));
+  const file = [...files.keys()].find((name) => name.endsWith(ASSIGNMENT_SUFFIX)) as string;
   // The shipped seeds are public.
-  const text = decodeText(files.get(FILE) as Uint8Array).replace(
+  const text = decodeText(files.get(file) as Uint8Array).replace(
     /(?<="hiddenSeed": )\d+/g,
     () => `${randomInt(LEAST_HIDDEN_SEED, 2 ** 48)}`,
   );
-  await writeFolder(folder, (files as Bundle).set(FILE, text));
-  return join(folder, FILE);
+  await writeFolder(folder, (files as Bundle).set(file, text));
+  return join(folder, file);
 }

@@ -14,6 +14,8 @@ const PASSED_ON =
   /^(PATH(EXT)?|HOME|LANG|LC_\w+|TZ|TE?MP(DIR)?|SYSTEMROOT|WINDIR|USERPROFILE|(LOCAL)?APPDATA|(DY)?LD_LIBRARY_PATH|PYTHON(HOME|PATH|USERBASE)|VIRTUAL_ENV|CONDA_PREFIX|PYENV_(ROOT|VERSION))$/i;
 
 export interface ScratchOptions {
+  /** Without it, no program starts. */
+  readonly trusted: boolean;
   readonly python?: string;
   /** The numeric user and group to run a submission as, which takes root. */
   readonly user?: number;
@@ -29,11 +31,11 @@ export class Scratch {
 
   /** Each run gets a fresh copy, so none finds what another has left. Faults point at the student's own files. */
   launch(launch: Launch, name: string): Program {
-    const { python, user } = this.options;
+    const { trusted, python, user } = this.options;
     const folder = this.copy();
     const env = Object.fromEntries(Object.entries(process.env).filter(([key]) => PASSED_ON.test(key)));
     const shorten = (text: string): string => text.replaceAll(folder + sep, "");
-    const program = launcher({ folder, trusted: true, python, runAs: { env, uid: user, gid: user } })({
+    const program = launcher({ folder, trusted, python, runAs: { env, uid: user, gid: user } })({
       ...launch,
       spec: { ...launch.spec, file: name },
       printed: (text, yesterday) => launch.printed(shorten(text), yesterday),

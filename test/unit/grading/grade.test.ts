@@ -205,3 +205,15 @@ describe("the editor's needs", () => {
     );
   });
 });
+
+test("a miss points at the method that answers", async () => {
+  const folder = assignmentOf([{}], { "station.js": answering("return 0;") });
+  const [{ status, place }] = (await graded(folder)).tests;
+  expect([status, place?.file, place?.line]).toEqual(["failed", join(folder, "station.js"), 3]);
+});
+
+test("without trust, no program starts", async () => {
+  const folder = assignmentOf([{}], { "station.js": answering("return 1;") });
+  const [{ status, message }] = (await graded(folder, { trusted: false })).tests;
+  expect([status, message]).toEqual(["errored", expect.stringContaining("trusted workspace")]);
+});

@@ -65,11 +65,11 @@ export async function courseIn(folder: string, file = FILE): Promise<Course> {
 
 export async function graded(
   folder: string,
-  options: Parameters<typeof grade>[2] = {},
+  options: Partial<Parameters<typeof grade>[2]> = {},
   handed?: string,
 ): Promise<Grade> {
   const course = await courseIn(folder);
-  return grade(course, await findSubmission(course, handed), options);
+  return grade(course, await findSubmission(course, handed), { trusted: true, ...options });
 }
 
 export function command(cwd: string, ...args: string[]): { status: number | null; stdout: string; stderr: string } {

@@ -14,7 +14,7 @@ const course = await courseIn(SHIPPED, PANEL);
 
 async function missesOf(station: string): Promise<TestResult[]> {
   const submission = await findSubmission(course, folderOf({ "station.js": station }));
-  return (await grade(course, submission)).tests.slice(2).filter(isMiss);
+  return (await grade(course, submission, { trusted: true })).tests.slice(2).filter(isMiss);
 }
 
 test("the answer to A is what the worst weather does to halving", async () => {
@@ -29,7 +29,7 @@ test("the answer to A is what the worst weather does to halving", async () => {
 
 test("the TypeScript solution gets every point, and the starter none", async () => {
   const scoreOf = async (path: string) =>
-    (await grade(course, await findSubmission(course, join(SHIPPED, path)))).score;
+    (await grade(course, await findSubmission(course, join(SHIPPED, path)), { trusted: true })).score;
   expect([await scoreOf("solution/station.ts"), await scoreOf("typescript")]).toEqual([20, 0]);
   expect(readFileSync(join(SHIPPED, "answers.json"), "utf8")).toBe(blankAnswers(course.tests));
 });
