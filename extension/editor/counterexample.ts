@@ -9,7 +9,7 @@ import { createFiles, freeNames } from "./new-files";
 import { plain } from "./plain";
 import type { Run } from "./run";
 import type { Runs } from "./runs";
-import { activeScenario, SCENARIO_SUFFIX, tabOf, textIn } from "./scenarios";
+import { activeScenario, homeOf, SCENARIO_SUFFIX, tabOf, textIn } from "./scenarios";
 import type { TraceTabs } from "./trace-tabs";
 
 const LONGER_SECONDS = 120;
@@ -33,7 +33,7 @@ export function offerCounterexamples(runs: Runs, traceTabs: TraceTabs, cues: Cue
       if (through === 0 && !failure) return void tell("This learner's programs are held back. The trace says why.");
 
       const found = await find(run, { revision: status.revision, learner, seconds: DEFAULT_SECONDS });
-      const saved = found && (await save(found, run.document.uri));
+      const saved = found && (await save(found, homeOf(run.document.uri)));
       if (!saved) return;
       cues.give(saved, { learner: 0, day: found.day, stopped: false });
       const viewColumn = tabOf(run.document.uri, textIn)?.group.viewColumn;

@@ -1,5 +1,6 @@
 // Where users' programs fail or part from their references, as diagnostics.
 import * as vscode from "vscode";
+import type { Place } from "../../core/programs/protocol";
 import { tellDifference, tellFailure } from "../../core/text/programs";
 import type { Overview } from "../../core/trace/source";
 import type { Runs } from "./runs";
@@ -37,11 +38,12 @@ function entriesFor({ learners, experts }: Overview, scenario: vscode.Uri): Entr
     entries.push([file, [diagnostic]]);
   };
   for (const { span, failure, program } of learners) {
-    if (failure?.place) add(vscode.Uri.file(failure.place.file), lineOf(failure.place), tellFailure(failure), error);
-    else if (failure) add(scenario, rangeOf(span), tellFailure(failure), error);
+    const at = (place: Place | null): [vscode.Uri, vscode.Range] =>
+      place ? [vscode.Uri.file(place.file), lineOf(place)] : [scenario, rangeOf(span)];
+    if (failure) add(...at(failure.place), tellFailure(failure), error);
     if (program?.difference) {
       const message = `${tellDifference(program.difference, experts)} ${program.diagnosis?.message ?? ""}`;
-      add(scenario, rangeOf(span), message.trim(), warning);
+      add(...at(program.place), message.trim(), warning);
     }
   }
   return entries;

@@ -4,13 +4,15 @@ import * as vscode from "vscode";
 import { isInside, linksOutside } from "../node/confinement";
 import { checkFileSize } from "../node/files";
 import type { FileSource } from "../node/worker-protocol";
+import { homeOf } from "./scenarios";
 
 const POLL_MS = 200;
 
 /** The file that a scenario means by this path. */
 export function namedFile(scenario: vscode.Uri, file: string): vscode.Uri {
-  return scenario.scheme === "file"
-    ? vscode.Uri.file(resolve(scenario.fsPath, "..", file))
+  const home = homeOf(scenario);
+  return home.scheme === "file"
+    ? vscode.Uri.file(resolve(home.fsPath, "..", file))
     : vscode.Uri.joinPath(scenario, "..", file);
 }
 

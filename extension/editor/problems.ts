@@ -1,4 +1,4 @@
-// A run's problems, as diagnostics and quick fixes.
+// A file's problems, as diagnostics and quick fixes.
 import * as vscode from "vscode";
 import type { Problem } from "../../core/scenario/problem";
 import { namedFile } from "./named-files";
@@ -6,28 +6,41 @@ import type { Runs } from "./runs";
 import { rangeOf, SCENARIOS } from "./scenarios";
 
 export function showProblems(runs: Runs): vscode.Disposable {
-  const diagnostics = vscode.languages.createDiagnosticCollection("weather-panel");
+  return publishProblems(
+    SCENARIOS,
+    (listener) => runs.onDidChange(({ uri }) => listener(uri)),
+    (scenario) => {
+      const run = runs.at(scenario);
+      return run ? run.current?.problems : [];
+    },
+  );
+}
+
+/** `problemsIn` gives undefined while the file's text has not been checked. */
+export function publishProblems(
+  files: vscode.DocumentSelector,
+  onDidChange: vscode.Event<vscode.Uri>,
+  problemsIn: (file: vscode.Uri) => readonly Problem[] | undefined,
+): vscode.Disposable {
+  const diagnostics = vscode.languages.createDiagnosticCollection();
   return vscode.Disposable.from(
     diagnostics,
-    runs.onDidChange((document) => {
-      const run = runs.of(document);
-      if (!run) return diagnostics.delete(document.uri);
+    onDidChange((file) => {
       // The editor's JSON support reports bad syntax, and our schema leaves everything else to us.
-      const ours = run.current?.problems.filter((problem) => problem.code !== "syntax");
+      const ours = problemsIn(file)?.filter((problem) => problem.code !== "syntax");
       if (ours)
         diagnostics.set(
-          document.uri,
-          ours.map((problem) => diagnosticOf(problem, document.uri)),
+          file,
+          ours.map((problem) => diagnosticOf(problem, file)),
         );
     }),
     vscode.languages.registerCodeActionsProvider(
-      SCENARIOS,
+      files,
       {
-        provideCodeActions: (document, range) =>
-          runs
-            .of(document)
-            ?.current?.problems.filter((problem) => rangeOf(problem.span).intersection(range))
-            .flatMap((problem) => quickFixFor(problem, document.uri) ?? []),
+        provideCodeActions: ({ uri }, range) =>
+          problemsIn(uri)
+            ?.filter((problem) => rangeOf(problem.span).intersection(range))
+            .flatMap((problem) => quickFixFor(problem, uri) ?? []),
       },
       { providedCodeActionKinds: [vscode.CodeActionKind.QuickFix] },
     ),

@@ -6,6 +6,7 @@ import type { Approvals } from "./approvals";
 import type { AutoSave } from "./auto-save";
 import { watch } from "./named-files";
 import type { Python } from "./python";
+import { homeOf, TEST_RUN } from "./scenarios";
 
 /** A program that writes to a file named in its command would otherwise rerun itself for ever. */
 const MOST_ECHOES = 3;
@@ -50,7 +51,7 @@ export class Programs implements vscode.Disposable {
       }),
       services.python.onDidChange(async () => {
         const { python } = this;
-        if (python && python.path !== (await services.python.chosenFor(document.uri))) this.rerun();
+        if (python && python.path !== (await services.python.chosenFor(homeOf(document.uri)))) this.rerun();
       }),
     );
   }
@@ -58,17 +59,17 @@ export class Programs implements vscode.Disposable {
   async permit(programs: readonly ProgramSpec[], version: number): Promise<Permit> {
     const { document, services } = this;
     this.wanted = programs;
-    if (document.uri.scheme !== "file") return { hold: "no-folder" };
+    if (homeOf(document.uri).scheme !== "file") return { hold: "no-folder" };
     if (!vscode.workspace.isTrusted) return { hold: "untrusted" };
     if (!services.approvals.cover(document.uri, programs)) return { hold: "unapproved" };
     if (!(await this.isSaved()) || version !== document.version) return { hold: "unsaved" };
 
     if (programs.some(({ file }) => file?.toLowerCase().endsWith(".py")))
-      this.python = { path: await services.python.chosenFor(document.uri) };
+      this.python = { path: await services.python.chosenFor(homeOf(document.uri)) };
     if (this.afresh) this.stopWatching();
     this.afresh = false;
     this.endedAt = Infinity;
-    const folder = vscode.Uri.joinPath(document.uri, "..").fsPath;
+    const folder = vscode.Uri.joinPath(homeOf(document.uri), "..").fsPath;
     return { folder, trusted: vscode.workspace.isTrusted, python: this.python?.path };
   }
 
@@ -131,7 +132,7 @@ export class Programs implements vscode.Disposable {
   /** The disk is asked, since `isDirty` can lag behind a keystroke. That lets in a revert and a checkout. */
   private async isSaved(): Promise<boolean> {
     const text = this.document.getText();
-    if (text === this.released) return true;
+    if (text === this.released || this.document.uri.scheme === TEST_RUN) return true;
     return !this.autoSaved && text === (await readText(this.document.uri.fsPath).catch(() => null));
   }
 

@@ -6,6 +6,13 @@ import type { Span } from "../../core/scenario/problem";
 export const SCENARIO_SUFFIX = ".panel.json";
 export const SCENARIOS: vscode.DocumentSelector = { pattern: `**/*${SCENARIO_SUFFIX}` };
 export const TRACE_VIEW = "weatherPanel.trace";
+/** Of a scenario that a test has played. It has no file, but its path lies in the folder that its own paths start from. */
+export const TEST_RUN = "weather-panel-test";
+
+/** Where the scenario lies, for finding the files beside it. */
+export function homeOf(scenario: vscode.Uri): vscode.Uri {
+  return scenario.scheme === TEST_RUN ? scenario.with({ scheme: "file", query: "" }) : scenario;
+}
 
 /** The scenario whose text the tab shows. A diff is not such a tab. */
 export function textIn(tab: vscode.Tab | undefined): vscode.Uri | undefined {
@@ -25,6 +32,10 @@ export function activeScenario(): vscode.Uri | undefined {
   return (
     textIn(activeTabGroup.activeTab) ?? [activeTabGroup, ...all].map((group) => traceIn(group.activeTab)).find(Boolean)
   );
+}
+
+export function documentAt(uri: vscode.Uri): vscode.TextDocument | undefined {
+  return vscode.workspace.textDocuments.find((document) => document.uri.toString() === uri.toString());
 }
 
 export function allTabs(): vscode.Tab[] {

@@ -15,6 +15,8 @@ export class TraceTabs implements vscode.Disposable {
   private onlyTraces = false;
   /** A scenario whose text has been opened since the tabs were last at rest. Its column need not be the active one. */
   private arrived: vscode.Uri | undefined;
+  /** The scenario whose trace had the focus when the tabs were last at rest. */
+  private focused: vscode.Uri | undefined;
   private timer: NodeJS.Timeout | undefined;
   private queue = Promise.resolve();
   private readonly listeners: vscode.Disposable;
@@ -58,6 +60,7 @@ export class TraceTabs implements vscode.Disposable {
 
   private async follow(): Promise<void> {
     this.noteDismissals();
+    await this.keepTextOffItsTrace();
     await this.keepTextOnTheLeft();
     const inFront = this.arrived && tabOf(this.arrived, textIn)?.isActive ? this.arrived : undefined;
     this.arrived = undefined;
@@ -78,6 +81,20 @@ export class TraceTabs implements vscode.Disposable {
     for (const scenario of traced) this.dismissed.delete(scenario);
     this.traced = traced;
     void this.memory.update(DISMISSED, [...this.dismissed]);
+  }
+
+  /** The lock on a trace's column does not keep out the same file's text, which the editor takes to be open there. */
+  private async keepTextOffItsTrace(): Promise<void> {
+    const { activeTab, tabs, viewColumn } = vscode.window.tabGroups.activeTabGroup;
+    const scenario = this.focused;
+    this.focused = traceIn(activeTab);
+    const isIt = (other: vscode.Uri | undefined): boolean => other?.toString() === scenario?.toString();
+    if (!scenario || !isIt(this.arrived) || !isIt(textIn(activeTab)) || !tabs.map(traceIn).some(isIt)) return;
+    const texts = (): vscode.Tab[] => allTabs().filter((tab) => isIt(textIn(tab)));
+    const isOver = (tab: vscode.Tab): boolean => tab.group.viewColumn === viewColumn;
+    const home = texts().find((tab) => !isOver(tab))?.group.viewColumn ?? columnBeside(viewColumn);
+    await vscode.commands.executeCommand("vscode.open", scenario, { viewColumn: home });
+    await vscode.window.tabGroups.close(texts().filter(isOver), true);
   }
 
   /** When a trace has outlived its text, the editor opens the next text in a new column on its right. */

@@ -114,7 +114,7 @@ test("a changed command asks again, and one that writes to its own argument does
   await expectStarts(user, startsIn(user.folder).length);
 });
 
-test("a failure is marked on its line and a difference on the learner, until each is mended", async () => {
+test("a failure is marked on its line and a difference on the method that answers, until each is mended", async () => {
   const crashing = HEDGE.replace("return rain /", "return (self.day - 5) / (self.day - 5) * rain /");
   const user = await openScenario({ "hedge.py": crashing });
   await user.runPrograms();
@@ -132,7 +132,12 @@ test("a failure is marked on its line and a difference on the learner, until eac
 
   writeFileSync(join(user.folder, "hedge.py"), HEDGE.replace("0.5", "0.7"));
   await soon(() => user.problems()).toEqual([expect.stringContaining("On day 2 your learner forecast")]);
-  await user.page.locator(".markers-panel").getByText(/Ln 8,/).waitFor();
+  await user.page
+    .locator(".markers-panel")
+    .getByText(/Ln 14,/)
+    .waitFor();
+  await user.press("hedge.py, line 14");
+  await soon(() => user.page.locator(".statusbar").innerText()).toContain("Ln 14,");
   writeFileSync(join(user.folder, "hedge.py"), HEDGE);
   await soon(() => user.problems()).toEqual([]);
 });

@@ -1,7 +1,8 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { useEditor } from "./driver/fixtures";
+import { soon, useEditor } from "./driver/fixtures";
+import { Testing, weatherPanel } from "./driver/testing";
 import { HEDGE, startsIn, withProgram } from "./learners";
 import { dryDays, fromTable } from "./scenarios";
 
@@ -43,4 +44,20 @@ test("in Restricted Mode no program runs, even by command, and trust still leave
   expect(startsIn(user.folder)).toEqual([]);
   await user.runPrograms();
   await user.traceShows("matches its reference");
+});
+
+test("in Restricted Mode an assignment's tests are listed, and say why they do not run", async () => {
+  const user = await openWindow(weatherPanel());
+  const tests = new Testing(user);
+  await tests.show("The Weather Panel");
+  await tests.row("C1. Contrary weather").waitFor();
+  await tests.row("Restricted Mode").waitFor();
+  await user.command("Weather Panel: Make the Gradescope Autograder");
+  await user.notification("Restricted Mode").waitFor();
+
+  await user.command("Workspaces: Manage Workspace Trust");
+  await user.trust();
+  await tests.row("Restricted Mode").waitFor({ state: "hidden" });
+  await tests.press("C1.", "Run Test");
+  await soon(() => tests.state("C1.")).toMatch(/Passed|Failed/);
 });

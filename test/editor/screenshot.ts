@@ -1,22 +1,9 @@
 // `npm run screenshot`: retakes the README's picture in the real editor.
 import { readFileSync } from "node:fs";
 import { Editor } from "./driver/editor";
+import { TIDY } from "./driver/tidy";
 
 const EXAMPLE = "two-who-disagree.panel.json";
-
-const TIDY = {
-  "workbench.activityBar.location": "hidden",
-  "workbench.layoutControl.enabled": false,
-  "window.commandCenter": false,
-  "window.customTitleBarVisibility": "never",
-  "window.menuBarVisibility": "hidden",
-  "breadcrumbs.enabled": false,
-  "editor.minimap.enabled": false,
-  "editor.renderLineHighlight": "none",
-  "editor.scrollBeyondLastLine": false,
-  "editor.wordWrap": "on",
-  "editor.fontSize": 13,
-};
 
 async function main(): Promise<void> {
   const editor = await Editor.start();

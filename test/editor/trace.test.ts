@@ -134,3 +134,14 @@ test("the page and its charts take each theme's colours, and break no security p
   }
   expect(breaches).toEqual([]);
 });
+
+test("with the trace focused, its own scenario opens beside it and not over it", async () => {
+  const user = await openFirst();
+  await user.open(A);
+  await user.step();
+  await soon(() => user.page.locator(".editor-group-container.active .monaco-editor").count()).toBe(0);
+  await user.open(A);
+  await soon(() => user.page.locator(".editor-group-container").first().getAttribute("class")).toMatch(/ active/);
+  await soon(() => user.tabs()).toEqual([[A], [A]]);
+  await user.traceShows("First");
+});
