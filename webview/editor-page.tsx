@@ -2,6 +2,7 @@
 import "./styles/page.css";
 import { createBirpc } from "birpc";
 import { render } from "preact";
+import { unpack } from "./packing";
 import { App } from "./parts/app";
 import type { EditorCalls, PageEvents } from "./protocol";
 import type { Position } from "./state/position";
@@ -25,10 +26,19 @@ const editor = createBirpc<EditorCalls, PageEvents>(
   },
 );
 const view: View = new View({
-  source: editor,
+  source: {
+    status: editor.status,
+    days: editor.days,
+    glance: editor.glance,
+    window: async (query) => unpack(await editor.window(query)),
+    find: editor.find,
+    scene: editor.scene,
+    setPaused: editor.setPaused,
+  },
   experiments: editor,
   files: editor,
   editor,
+  graded: app.dataset.graded === "true",
   restored: vscode.getState() ?? JSON.parse(decodeURIComponent(app.dataset.position ?? "{}")),
   save(position) {
     vscode.setState(position);

@@ -3,7 +3,8 @@ import type { ExperimentSource } from "../core/analysis/experiment/contract";
 import type { Place } from "../core/programs/protocol";
 import type { Problem } from "../core/scenario/problem";
 import type { CsvQuery } from "../core/trace/csv-source";
-import type { Play, Status, TraceSource } from "../core/trace/source";
+import type { Answer, Play, Status, TraceSource, Window, WindowQuery } from "../core/trace/source";
+import type { Packed } from "./packing";
 import type { Position } from "./state/position";
 
 /** The editor's wish that the page show a learner's day. */
@@ -48,7 +49,8 @@ export interface Files {
 }
 
 /** What the page may ask of the editor. */
-export interface EditorCalls extends TraceSource, ExperimentSource, EditorActions, Files {
+export interface EditorCalls extends Omit<TraceSource, "window">, ExperimentSource, EditorActions, Files {
+  window(query: WindowQuery): Promise<Packed<Answer<Window>>>;
   /** The latest cue, if there has been one. */
   cue(): Promise<Cue | null>;
   /** An event. The scenario's next view starts here: it finds this as URI-encoded JSON in `#app`'s `data-position`. */

@@ -25,17 +25,22 @@ export function formatSigned(value: number): string {
   return (value > 0 ? "+" : "") + formatNumber(value);
 }
 
-export function scoreNoun({ rewards }: Overview): "cost" | "reward" {
-  return rewards ? "reward" : "cost";
+/** What the scenario gives. The trace has costs in each case. */
+export type Score = "cost" | "reward" | "payoff";
+
+export function scoreNoun({ rewards, game }: Overview): Score {
+  return rewards ? "reward" : game ? "payoff" : "cost";
 }
 
-/** A day's cost as the scenario gives it, which may be as a reward. */
-export function scoreOf({ rewards }: Overview, cost: number): number {
-  return rewards ? mirror(cost, { low: 0, high: rewards.offset }) : cost;
+/** A day's cost as the scenario gives it. */
+export function scoreOf({ rewards, game }: Overview, cost: number): number {
+  const gains = rewards ?? game;
+  return gains ? mirror(cost, { low: 0, high: gains.offset }) : cost;
 }
 
-export function totalScoreOf({ rewards }: Overview, cost: number, day: number): number {
-  return rewards ? totalReward(cost, day, { low: 0, high: rewards.offset }) : cost;
+export function totalScoreOf({ rewards, game }: Overview, cost: number, day: number): number {
+  const gains = rewards ?? game;
+  return gains ? totalReward(cost, day, { low: 0, high: gains.offset }) : cost;
 }
 
 function isCall(forecast: number): boolean {
@@ -47,13 +52,16 @@ export interface Nouns {
   readonly day: string;
   readonly expert: string;
   readonly whole: string;
+  /** A learner may pick its expert by chance or by rule. */
+  readonly drawn: string;
 }
 
 export function nounsOf({ game, boosting, learners }: Overview, learner: number): Nouns {
-  if (boosting) return { day: "round", expert: "example", whole: "the weight" };
-  if (game) return { day: "day", expert: "action", whole: "the play" };
   const { bandit, draws } = learners[learner];
-  return { day: "day", expert: bandit ? "arm" : "expert", whole: bandit || draws ? "the draw" : "the vote" };
+  const drawn = draws ? "drawn" : "chosen";
+  if (boosting) return { day: "round", expert: "example", whole: "the weight", drawn };
+  if (game) return { day: "day", expert: "action", whole: "the play", drawn };
+  return { day: "day", expert: bandit ? "arm" : "expert", whole: bandit || draws ? "the draw" : "the vote", drawn };
 }
 
 export function capital(words: string): string {
@@ -76,8 +84,8 @@ export function boundSubject({ on }: BoundInfo, { draws }: LearnerOverview): str
   return on === "meanCost" ? "mean cost over seeds" : GAUGE_LABELS[on];
 }
 
-export function totalHeading({ unit }: LearnerOverview, score: "cost" | "reward" = "cost"): string {
-  if (score === "reward") return "Total reward";
+export function totalHeading({ unit }: LearnerOverview, score: Score = "cost"): string {
+  if (score !== "cost") return `Total ${score}`;
   return unit === "mistakes" ? "Mistakes" : "Total cost";
 }
 

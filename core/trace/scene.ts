@@ -4,6 +4,8 @@ export interface GameInfo {
   /** The row player's, who maximises. The rows' names are the overview's `experts`. Null for a very large game. */
   readonly payoffs: readonly (readonly number[])[] | null;
   readonly columns: readonly string[];
+  /** A cost is this less the payoff. */
+  readonly offset: number;
   readonly opponent: string;
   /** Null for a game that is too large to solve. */
   readonly value: number | null;

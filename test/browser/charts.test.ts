@@ -1,12 +1,8 @@
-import type { Locator, Page } from "playwright-core";
+import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
 import { linePoints } from "../../webview/charts/points";
 import { openExported } from "./pages";
-import { click, expectDay, expectText, region, rowsOf, TWO_WHO_DISAGREE, typeDay } from "./reader";
-
-function figure(page: Page, name: string): Locator {
-  return page.getByRole("figure", { name, exact: true });
-}
+import { click, expectDay, expectText, figure, region, rowsOf, TWO_WHO_DISAGREE, typeDay } from "./reader";
 
 async function cursorOf(chart: Locator): Promise<{ x: number; y: number }> {
   const box = await chart.locator(".veil").boundingBox();
@@ -97,6 +93,22 @@ test("a theorem that does not apply says why, and a false claim links to its fir
   await expectText(region(page, "Claims"), "1.5 > 1.39 ✕ fails today");
 });
 
+test("a long name gives way to a letter and a key, and a claim's number stays apart from its value", async () => {
+  const name = "A learner with a name far too long for a label";
+  const learners = [{ type: "weighted-majority", name }];
+  const page = await openExported({ ...TWO_WHO_DISAGREE, learners, claims: ["cost <= 9", "cost <= 10"] });
+  const chart = figure(page, "Mistakes");
+  expect(await chart.locator(".label").allTextContents()).toContain("A8");
+  await expectText(chart.locator(".legend"), `A ${name}`);
+  const [label, plot] = await Promise.all([".label", ".plot"].map((part) => chart.locator(part).first().boundingBox()));
+  expect(label.width / plot.width).toBeLessThan(1 / 3);
+  const after = await chart
+    .getByText("claim #1", { exact: true })
+    .and(page.locator("span"))
+    .evaluateAll((names) => names.map((each) => getComputedStyle(each, "::after").content));
+  expect(after).toEqual(['":"', '":"']);
+});
+
 test("a long line passes through a spike of one day", () => {
   const series = { low: [0, 1, -7], high: [1, 90, 2] };
   const points = linePoints({
@@ -118,7 +130,8 @@ test("a long line passes through a spike of one day", () => {
 
 test("a bound that lapses is marked as ended", async () => {
   const page = await openExported({ ...TWO_WHO_DISAGREE, learners: [{ type: "halving" }] });
-  expect(await figure(page, "Mistakes").locator(".label").allTextContents()).toContain("Perfect expert✕");
+  await page.setViewportSize({ width: 620, height: 900 });
+  await expect.poll(() => figure(page, "Mistakes").locator(".label").allTextContents()).toContain("Perfect expert✕");
 });
 
 test("a large panel shows the heaviest, the rest as one, and a heat map", async () => {

@@ -9,6 +9,7 @@ import type { Launcher } from "../../core/programs/protocol";
 import type { Problem } from "../../core/scenario/problem";
 import { Session } from "../../core/trace/session";
 import type { Hold } from "../../core/trace/source";
+import { pack } from "../../webview/packing";
 import type { Cue, EditorCalls, PageEvents } from "../../webview/protocol";
 import { folderOf, newPage } from "./pages";
 
@@ -69,7 +70,13 @@ export async function openEditor(text: string, launch?: Launcher, hold: Editor["
     {
       status: () => session.status(),
       days: (query) => session.days(query),
-      window: (query) => session.window(query),
+      glance: (query) => session.glance(query),
+      setPaused: (paused) => session.setPaused(paused),
+      window: async (query) => {
+        const { shape, numbers } = pack(await session.window(query));
+        // The editor carries typed arrays, and this link only JSON, in which a NaN is the null that it stands for.
+        return { shape, numbers: [...numbers] };
+      },
       find: (query) => session.find(query),
       scene: (query) => session.scene(query),
       savePicture: async (file) => void editor.asked.push(["savePicture", file]),

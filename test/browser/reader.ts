@@ -43,6 +43,10 @@ export function region(page: Page, name: string): Locator {
   return page.getByRole("region", { name, exact: true });
 }
 
+export function figure(page: Page, name: string): Locator {
+  return page.getByRole("figure", { name, exact: true });
+}
+
 export function notice(page: Page): Locator {
   return page.getByRole("status", { name: "Notice", includeHidden: true });
 }

@@ -34,13 +34,19 @@ export function costChart(charted: Charted): Draft {
     lines: [
       own,
       ...expectedLine(charted, "expectedCost"),
-      { ...best, name: "best", fullName: capital(bestExpert(charted)), tone: "--orange", stroke: "solid" },
+      {
+        ...best,
+        name: learner.comparator ? "best expert" : "best",
+        fullName: capital(bestExpert(charted)),
+        tone: "--orange",
+        stroke: "solid",
+      },
       ...gaugeLine(run, "sequenceCost", {
         fullName: capital(learner.comparator?.name ?? ""),
         tone: "--orange",
         stroke: "dashed",
       }),
-      ...bounds.map((index) => limitLine(run, index)),
+      ...bounds.map((index) => limitLine(charted, index)),
       ...claims.map((index) => claimLine(run, index, "right")),
       ...overlaid,
     ],
@@ -64,7 +70,9 @@ export function regretChart(charted: Charted): Draft {
     (each) => follow(each, each.window.regret, ({ regret }) => regret),
     true,
   );
-  const bounds = shownBounds(charted, (bound) => limitsCost(bound) && bound.against === null);
+  // What a bandit is sure of on every run compares with its estimates, and is no bound on regret.
+  const onEstimates = ({ on }: BoundInfo): boolean => run.learner.bandit && on === "cost";
+  const bounds = shownBounds(charted, (bound) => limitsCost(bound) && bound.against === null && !onEstimates(bound));
   const claims = claimsOn(run, "regret");
   return {
     name: "regret",
@@ -174,12 +182,13 @@ function expectedLine({ overview, runs: [run] }: Charted, gauge: "expectedCost" 
   });
 }
 
-function allowanceLine({ runs: [run] }: Charted, index: number, comparator: (record: DayRecord) => number): Line {
+function allowanceLine(charted: Charted, index: number, comparator: (record: DayRecord) => number): Line {
+  const [run] = charted.runs;
   const course = follow(run, run.window.bounds[index].allowance, (record) => {
     const { limit } = record.bounds[index];
     return limit === null ? null : limit - comparator(record);
   });
-  return boundLine(run, index, "allowed", course);
+  return boundLine(charted, index, "allowed", course);
 }
 
 function limitsCost({ on }: BoundInfo): boolean {

@@ -78,11 +78,12 @@ function Readout({ frame: { today, overview, against }, spec }: PartProps & { sp
         const value = line.on?.(today) ?? null;
         if (value === null) return null;
         const whose = against !== undefined && line.followsPick ? ` (${overview.experts[against]})` : "";
+        const name = (line.quantity ?? line.name) + whose;
         return (
           <span key={index} class="toned" style={toned(line.tone)}>
             {" "}
-            {line.quantity ?? line.name}
-            {whose} <strong>{formatValue(spec, value, line.rounding)}</strong>
+            <span class={/\d$/.test(name) ? "valued" : undefined}>{name}</span>{" "}
+            <strong>{formatValue(spec, value, line.rounding)}</strong>
           </span>
         );
       })}
@@ -137,7 +138,7 @@ function Labels({ geometry: { spec, area, labels, x, y } }: { geometry: Geometry
           <span>✕</span>
         </div>
       ))}
-      {placeLabels(labels, y, area.top - 4, area.bottom).map(({ line, letter, value, y }, index) => (
+      {placeLabels(labels, y, area.top - 4, area.bottom - 3).map(({ line, letter, value, y }, index) => (
         <div
           key={index}
           class="label toned"

@@ -2,13 +2,16 @@ import type { Plugin } from "chart.js";
 import { clamp } from "../clamp";
 import { firstDay, type Heat, heatOf } from "./chart-spec";
 
+/** Of 255. A line must still show on it. */
+const STRONGEST = 200;
+
 /** Draws the heat map as one image with a pixel for each band and bucket, stretched over the plot. */
 export function heatPlugin({ bands, peaks, buckets }: Heat, experts: number, colour: string): Plugin<"line"> {
   const image = new OffscreenCanvas(buckets.ends.length, bands.length);
   const brush = image.getContext("2d") as OffscreenCanvasRenderingContext2D;
   const cells = brush.createImageData(image.width, image.height);
   peaks.flat().forEach((share, cell) => {
-    cells.data[4 * cell + 3] = 255 * heatOf(share, experts);
+    cells.data[4 * cell + 3] = STRONGEST * heatOf(share, experts);
   });
   brush.putImageData(cells, 0, 0);
   brush.globalCompositeOperation = "source-in";

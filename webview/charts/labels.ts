@@ -7,7 +7,7 @@ const LINE_HEIGHT = 13;
 const PADDING = 14;
 const LETTER_WIDTH = 15;
 /** The most of a chart's width that its labels may take. */
-const LABELS_SHARE = 0.3;
+const LABELS_SHARE = 0.32;
 /** Light experts end in one heap, where labels would point at nothing. */
 const MOST_EXPERTS = 6;
 const MOST_LABELS = 11;

@@ -72,7 +72,8 @@ export function shownBounds({ runs: [{ learner }], bound }: Charted, suits: (bou
 }
 
 /** A bound that lapsed goes by its own name, to tell it from the one that took over. */
-export function boundLine({ learner }: Run, index: number, word: string, course: Course): Line {
+export function boundLine({ runs }: Charted, index: number, word: string, course: Course): Line {
+  const [{ learner }] = runs;
   const bound = learner.bounds[index];
   const subject = { meanCost: "mean", expectedCost: "expected", cost: learner.draws ? "realised" : "" }[
     bound.on as string
@@ -85,14 +86,15 @@ export function boundLine({ learner }: Run, index: number, word: string, course:
     stroke: bound.on === "meanCost" ? "dotted" : "dashed",
     followsPick: bound.expert !== null,
     name: bound.limit === null ? bound.name : quantity,
-    fullName: `Bound${on && ` on the ${on}`}: ${bound.name}`,
+    fullName: `Bound${on && ` on the ${on}`}${runs.length > 1 ? ` for ${learner.name}` : ""}: ${bound.name}`,
     quantity,
   };
 }
 
-export function limitLine(run: Run, index: number): Line {
+export function limitLine(charted: Charted, index: number): Line {
+  const [run] = charted.runs;
   const course = follow(run, run.window.bounds[index].limit, ({ bounds }) => bounds[index].limit);
-  return boundLine(run, index, "bound", course);
+  return boundLine(charted, index, "bound", course);
 }
 
 export function claimsOn({ learner }: Run, chart: "cost" | "regret" | "own"): number[] {

@@ -30,7 +30,9 @@ export function traceCharts(charted: Charted): ChartSpec[] {
 
 function chartsOfWorld(charted: Charted): Draft[] {
   const { overview, runs } = charted;
-  const weights = [actionsChart(charted), weightsChart(charted), potentialChart(charted)];
+  // A bandit that chooses by rule has all of its share on that arm, which the actions show better.
+  const byRule = runs[0].learner.bandit && !runs[0].learner.draws;
+  const weights = [actionsChart(charted), ...(byRule ? [] : [weightsChart(charted)]), potentialChart(charted)];
   // Where cost and regret say little, they are drawn only for a claim about them.
   const claimed = (total: "cost" | "regret"): Draft[] =>
     claimsOn(runs[0], total).length === 0 ? [] : [(total === "cost" ? costChart : regretChart)(charted)];

@@ -118,7 +118,7 @@ export function heatChart({ overview, runs: [{ index, learner, window, last }] }
   return [
     {
       name: "heat-map",
-      title: `Weights of all ${formatCount(length)} ${expert}s`,
+      title: learner.comparator ? "Weights and the best sequence" : `Weights of all ${formatCount(length)} ${expert}s`,
       caption: `Stronger is heavier${length > LINEAR_HEAT ? ", on a log scale" : ""}`,
       measure: capital(expert),
       axis: "experts",
@@ -157,10 +157,11 @@ export function actionsChart(charted: Charted): Draft {
   });
   const [{ window, last }] = runs;
   const { length } = window.samples.days;
+  const days = length < last.day ? `On ${formatCount(length)} days, spread over the run` : "One mark a day";
   return {
     name: "actions",
     title: `The ${expert} chosen each day`,
-    caption: length < last.day ? `On ${formatCount(length)} days, spread over the run` : "One mark a day",
+    caption: lines.length > 1 ? `${days}; learners keep the legend's order within a row` : days,
     measure: capital(expert),
     axis: "experts",
     extra: last.chosen === null,

@@ -81,7 +81,7 @@ function underItsBound(
     axis: "number",
     lines: [
       charted.overview.learners.length === 1 ? { ...own, name: quantity } : own,
-      ...bounds.map((index) => limitLine(run, index)),
+      ...bounds.map((index) => limitLine(charted, index)),
       ...overlaid,
     ],
     failures: failuresOf(run, bounds),

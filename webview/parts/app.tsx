@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Charts } from "../charts/charts";
+import { isEditable } from "../host";
 import { handleKey } from "../state/keys";
 import { chosenLearner } from "../state/position";
 import type { View } from "../state/view";
@@ -35,7 +36,10 @@ export function App({ view }: { view: View }): VNode {
     const learner = chosenLearner(status.overview, status.hold, view.position.value);
     // While a program starts again its last trace stays, so that saving does not blank the page.
     const restarting =
-      status.progress !== null && frame?.learner === learner && !status.overview.learners[learner].failure;
+      status.progress !== null &&
+      !status.paused &&
+      frame?.learner === learner &&
+      !status.overview.learners[learner].failure;
     if (!restarting) return <Unplayed view={view} overview={status.overview} learner={learner} />;
   }
   if (frame) return <Trace view={view} frame={frame} />;
@@ -66,18 +70,18 @@ function Trace(props: PartProps): VNode {
           <Strip {...props} />
           <Panel {...props} />
           <Printed {...props} />
-          <Proof {...props} />
-          <Claims {...props} />
           <Outlook {...props} />
           <Ranking {...props} />
+          <Proof {...props} />
+          <Claims {...props} />
+          <Bounds {...props} />
         </div>
         <div class="column">
           <Charts {...props} />
-          <Bounds {...props} />
           <Report {...props} />
         </div>
       </div>
-      <KeyHelp overview={frame.overview} editable={view.host.editor !== undefined} />
+      <KeyHelp overview={frame.overview} editable={isEditable(view.host)} />
       <Staleness view={view} />
     </main>
   );

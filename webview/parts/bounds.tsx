@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { formatNumber } from "../../core/text/numbers";
 import type { BoundInfo, BoundState } from "../../core/trace/source";
 import { MeanVerdict } from "../experiment/verdicts";
-import { boundSubject } from "../words";
+import { boundSubject, scoreNoun } from "../words";
 import { FirstFailure } from "./first-failure";
 import { type PartProps, Section } from "./section";
 import { Tex } from "./tex";
@@ -31,8 +31,8 @@ export function Bounds({ view, frame }: PartProps): VNode | null {
       <ul class="statements">
         {bounds.map((bound, index) => {
           const { name, formula, assumptions, firstViolation, on } = bound;
-          // The theorems are about costs, which must be said where the rest of the page has rewards.
-          const subject = boundSubject(bound, learner) || (frame.overview.rewards ? "cost" : "");
+          // The theorems are about costs, which must be said where the rest of the page has rewards or payoffs.
+          const subject = boundSubject(bound, learner) || (scoreNoun(frame.overview) === "cost" ? "" : "cost");
           const state = today.bounds[index];
           const chosen = index === (frame.bound ?? today.provenBound);
           return (

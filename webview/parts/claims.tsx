@@ -12,7 +12,7 @@ export function Claims({ view, frame }: PartProps): VNode | null {
   const { claims } = overview.learners[learner];
   if (claims.length === 0) return null;
   return (
-    <Section view={view} name="Claims" heading="Your claims">
+    <Section view={view} name="Claims" heading={view.host.graded ? "The test's requirement" : "Your claims"}>
       <ul class="statements">
         {claims.map(({ claim, relation, status, firstViolation }, index) => {
           const state = today.claims[index];

@@ -6,6 +6,7 @@ import { SPEEDS } from "../state/player";
 import type { View } from "../state/view";
 import { capital, nounsOf } from "../words";
 import { Icon, type IconName } from "./icon";
+import { Running } from "./running";
 import type { PartProps } from "./section";
 import { Tools } from "./tools";
 
@@ -56,7 +57,7 @@ export function Controls({ view, frame }: PartProps): VNode {
       </div>
       <div class="control-row jumps">
         <Jumps view={view} frame={frame} />
-        <span class="day-label">{progress === null ? label : `Running: ${Math.floor(progress * 100)}%`}</span>
+        <span class="day-label">{progress === null ? label : <Running view={view} />}</span>
       </div>
       <Tools view={view} frame={frame} />
       {progress !== null && <progress aria-label="Run" value={progress} />}
@@ -106,7 +107,7 @@ function Jumps({ view, frame }: PartProps): VNode {
   const meanings = {
     mistake: frame.overview.mistakeMeans,
     leader: `A ${day} on which another ${expert} becomes the best so far`,
-    violation: `A ${day} on which a bound or one of your claims fails`,
+    violation: `A ${day} on which a bound or a claim fails`,
     tightest: `The ${day} that uses most of what the bound allows`,
   };
   return (

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Overview } from "../../core/trace/source";
 import { eventsIn, JUMPS } from "../state/jumps";
 import { STRIDE } from "../state/keys";
+import { isZoomable } from "../state/zoom";
 
 const keysIn = (overview: Overview): string[][] => [
   ["← →", `Previous or next day; with Shift, ${STRIDE} days`],
@@ -11,6 +12,12 @@ const keysIn = (overview: Overview): string[][] => [
     const { key, noun, label } = JUMPS[event];
     return [key, event === "tightest" ? label : `Next ${noun}; with Shift, the previous one`];
   }),
+  ...(isZoomable(overview.days)
+    ? [
+        ["+ - 0", "Zoom the charts in, out, or back to the whole run"],
+        ["[ ]", "Pan the charts to earlier or later days"],
+      ]
+    : []),
   ["D", "The first day on which your learner differs from its reference"],
 ];
 const EDITING_KEYS = [["↑ ↓ Enter", "After tabbing into the strip: choose one of today's cells, and flip it"]];

@@ -72,7 +72,9 @@ export function Panel({ view, frame }: PartProps): VNode {
                   <td>
                     <Share share={today.others.share} tone="--muted" />
                   </td>
-                  <td colSpan={columns.length - 2} />
+                  {columns.slice(2).map(({ kind }, index) => (
+                    <td key={index} class={kind} />
+                  ))}
                 </tr>
               )}
             </tbody>
@@ -125,7 +127,7 @@ function Member({ view, frame, expert, pickable }: PartProps & { expert: number;
       <span class="swatch" style={toned(expertTone(overview.learners[frame.learner].featured, expert))} />
       <span class="name">{name}</span>{" "}
       {expert === today.bestExpert && !overview.boosting && <span class="tag">best</span>}
-      {expert === today.chosen && <span class="tag drawn">drawn</span>}
+      {expert === today.chosen && <span class="tag drawn">{nounsOf(overview, frame.learner).drawn}</span>}
     </>
   );
   return pickable ? (
@@ -176,10 +178,12 @@ function Said({ frame: { overview, learner, today }, entry }: { frame: Frame; en
 function Share({ share, tone }: { share: number | null; tone: Tone }): VNode {
   if (share === null) return <span class="muted">unknown</span>;
   return (
-    <span class="share">
-      <span class="bar" style={{ ...toned(tone), "--share": share }} />
-      {formatShare(share)}
-    </span>
+    <div class="share-room">
+      <span class="share">
+        <span class="bar" style={{ ...toned(tone), "--share": share }} />
+        {formatShare(share)}
+      </span>
+    </div>
   );
 }
 

@@ -30,8 +30,10 @@ export function Proof({ view, frame }: PartProps): VNode {
           {today.proof.map(({ says, formula, numbers, holds, remark }, index) => (
             <li key={index}>
               <span class="says">{says}</span>
-              <Tex source={formula} />
-              <Tex source={numbers} />
+              <div class="working sideways">
+                <Tex source={formula} />
+                <Tex source={numbers} />
+              </div>
               <span class={holds === null ? "verdict muted" : holds ? "verdict good" : "verdict bad"}>
                 {holds !== null && (
                   <span role="img" aria-label={holds ? "holds" : "fails"}>

@@ -5,6 +5,7 @@ import { Steady } from "./steady";
 
 export function Sentence({ view, frame }: PartProps): VNode {
   const { today } = frame;
+  const playing = view.player.playing.value;
   return (
     <Steady frame={frame}>
       <p
@@ -12,9 +13,12 @@ export function Sentence({ view, frame }: PartProps): VNode {
         role="status"
         aria-label="Today"
         // While playing, days pass faster than they can be spoken.
-        aria-live={view.player.playing.value ? "off" : "polite"}
+        aria-live={playing ? "off" : "polite"}
       >
-        {today.sentence.map(({ text, strong }, index) => (strong ? <strong key={index}>{text}</strong> : text))}
+        {/* Only a change is spoken, so the words are put in afresh when play stops. */}
+        <span key={playing}>
+          {today.sentence.map(({ text, strong }, index) => (strong ? <strong key={index}>{text}</strong> : text))}
+        </span>
       </p>
     </Steady>
   );

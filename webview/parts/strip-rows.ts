@@ -1,9 +1,9 @@
 // What the strip's cells say, in each kind of world.
 import { formatExact } from "../../core/text/numbers";
-import type { Advice, DayRecord, Overview } from "../../core/trace/source";
+import type { Advice, BriefDay, Overview } from "../../core/trace/source";
 import type { Frame } from "../state/frames";
 import { expertTone, type Tone } from "../tones";
-import { adviceNotation, formatForecast, type Notation, scoreNoun, scoreOf, shortName } from "../words";
+import { adviceNotation, formatForecast, type Notation, nounsOf, scoreNoun, scoreOf, shortName } from "../words";
 
 export interface Cell {
   readonly text: string;
@@ -21,19 +21,19 @@ export interface Row {
   readonly kind: "outcome" | "learner" | "expert";
   readonly expert: number | null;
   readonly tone?: Tone;
-  cell(record: DayRecord): Cell;
+  cell(record: BriefDay): Cell;
 }
 
 export function stripRows(frame: Frame): Row[] {
   const { overview, nearby, reference, referenceDays } = frame;
-  const { featured, weighted, bandit } = overview.learners[frame.learner];
+  const { featured, bandit } = overview.learners[frame.learner];
   const rain = overview.world === "rain";
   const largest = Math.max(
     ...[...referenceDays, ...nearby]
       .flatMap(({ paid, strip }) => [paid, ...strip.map(({ cost }) => cost)])
       .map((cost) => Math.abs(scoreOf(overview, cost))),
   );
-  const learnerRow = (learner: number, days: readonly DayRecord[]): Row => ({
+  const learnerRow = (learner: number, days: readonly BriefDay[]): Row => ({
     name: shortName(overview, learner),
     kind: "learner",
     expert: null,
@@ -57,13 +57,13 @@ export function stripRows(frame: Frame): Row[] {
       kind: "expert",
       expert,
       tone: expertTone(featured, expert),
-      cell: ({ strip, panel, chosen }) => {
+      cell: ({ strip, eliminated, chosen }) => {
         if (overview.boosting) return stumpCell(strip[place]);
         const cell = adviceCell(overview, strip[place], adviceNotation(overview), largest);
-        if (expert === chosen) return { ...cell, drawn: true, meaning: `drawn; ${cell.meaning}` };
+        if (expert === chosen)
+          return { ...cell, drawn: true, meaning: `${nounsOf(overview, frame.learner).drawn}; ${cell.meaning}` };
         if (bandit) return { ...cell, look: "hidden", meaning: `hidden from the learner; ${cell.meaning}` };
-        const eliminated = weighted && panel.some((entry) => entry.expert === expert && entry.logBefore === null);
-        return eliminated
+        return eliminated.includes(expert)
           ? { ...cell, text: `(${cell.text})`, look: "absent", meaning: `eliminated; ${cell.meaning}` }
           : cell;
       },
@@ -82,17 +82,19 @@ export function stripRows(frame: Frame): Row[] {
 function outcomeRow(overview: Overview): Row[] {
   if (overview.world === "costs") return [];
   const rain = overview.world === "rain";
-  const cell = ({ outcome, flippable }: DayRecord): Cell => {
+  const cell = ({ outcome, flippable }: BriefDay): Cell => {
     const meaning = formatForecast(outcome as number, adviceNotation(overview, true));
     return { text: abridge(meaning), meaning, look: rain && outcome === 1 ? "rain" : "plain", shade: 0, flippable };
   };
   return [{ name: rain && !overview.signs ? "Weather" : "Outcome", kind: "outcome", expert: null, cell }];
 }
 
-/** In a large panel, the one drawn is seldom among the rows. */
+/** In a large panel, the one played is seldom among the rows. */
 function drawnRow({ overview: { experts, learners }, learner, today }: Frame): Row[] {
   if (today.chosen === null || learners[learner].featured.length === experts.length) return [];
-  return [{ name: "Drawn", kind: "outcome", expert: null, cell: ({ chosen }) => plainCell(experts[chosen as number]) }];
+  return [
+    { name: "Played", kind: "outcome", expert: null, cell: ({ chosen }) => plainCell(experts[chosen as number]) },
+  ];
 }
 
 /** An example costs 1 when the stump gets it right. */
@@ -112,7 +114,7 @@ function adviceCell(overview: Overview, advice: Advice, notation: Notation, larg
   const score = scoreOf(overview, cost);
   const paid = `${scoreNoun(overview)} ${formatExact(score)}`;
   const said = forecast === null ? null : formatForecast(forecast, notation);
-  const lost = overview.rewards ? -score : score;
+  const lost = scoreNoun(overview) === "cost" ? score : -score;
   return {
     text: said === null ? formatExact(score) : abridge(said),
     meaning: said === null ? paid : `${said}${wrong ? ", wrong" : ""}, ${paid}`,

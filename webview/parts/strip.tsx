@@ -1,9 +1,11 @@
 import type { RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { formatCount } from "../../core/text/numbers";
-import type { DayRecord } from "../../core/trace/source";
+import type { BriefDay } from "../../core/trace/source";
 import { clamp } from "../clamp";
-import { type Frame, REACH } from "../state/frames";
+import { isEditable } from "../host";
+import { REACH } from "../state/day-cache";
+import type { Frame } from "../state/frames";
 import { toned } from "../tones";
 import { capital, nounsOf, scoreNoun } from "../words";
 import { Icon } from "./icon";
@@ -19,7 +21,7 @@ const LONGEST_LABEL = 12;
 export function Strip({ view, frame }: PartProps): VNode {
   const { overview } = frame;
   const nouns = nounsOf(overview, frame.learner);
-  const editable = view.host.editor !== undefined;
+  const editable = isEditable(view.host);
   const canFlip =
     editable && frame.nearby.some((record) => record.flippable || record.strip.some((advice) => advice.flippable));
   const aside = (
@@ -28,7 +30,7 @@ export function Strip({ view, frame }: PartProps): VNode {
         {overview.boosting
           ? "Whether each round's stump gets the example right"
           : overview.world === "costs" && `Each day's ${scoreNoun(overview)}s. `}
-        {frame.today.chosen !== null && `▸ marks the ${nouns.expert} drawn. `}
+        {frame.today.chosen !== null && `▸ marks the ${nouns.expert} ${nouns.drawn}. `}
         {overview.learners[frame.learner].bandit && "Hatched cells stay hidden from the learner. "}
         {canFlip && (
           <>
@@ -113,7 +115,7 @@ function StripCell({
   row,
   record,
   tabStop,
-}: PartProps & { row: Row; record: DayRecord; tabStop: boolean }): VNode {
+}: PartProps & { row: Row; record: BriefDay; tabStop: boolean }): VNode {
   const { text, meaning, look, shade, flippable, drawn } = row.cell(record);
   const { day } = record;
   const flip = `Flip ${row.expert === null ? "the weather" : `${row.name}'s forecast`} on day ${day}`;
@@ -130,7 +132,7 @@ function StripCell({
         {text}
         {look === "wrong" && <span class="cross">✕</span>}
       </span>
-      {flippable && view.host.editor && (
+      {flippable && isEditable(view.host) && (
         <button
           type="button"
           class="flip"
@@ -183,7 +185,7 @@ function cellWidth(frame: Frame, canFlip: boolean): number {
 }
 
 /** The window holds still until today nears its edge, so that a clicked day stays under the pointer. */
-function useVisibleDays({ day, nearby }: Frame, room: number): readonly DayRecord[] {
+function useVisibleDays({ day, nearby }: Frame, room: number): readonly BriefDay[] {
   const start = useRef(1);
   const count = clamp(room, 3, REACH + 1);
   const margin = count > 6 ? 2 : 1;

@@ -3,6 +3,7 @@ import { subjectOf } from "../state/faults";
 import { nounsOf } from "../words";
 import { Header } from "./header";
 import { Staleness } from "./problems";
+import { Running } from "./running";
 import type { OutlineProps } from "./section";
 import { Stopped } from "./tools";
 
@@ -10,7 +11,7 @@ import { Stopped } from "./tools";
 export function Unplayed(props: OutlineProps): VNode {
   const { view, overview, learner } = props;
   const { name, failure } = overview.learners[subjectOf(overview, learner)];
-  const starting = !failure && view.status.value?.progress !== null;
+  const starting = !failure && view.status.value?.progress !== null && !view.status.value?.paused;
   const others = overview.learners.some(({ through }) => through > 0);
   return (
     <main class="unplayed">
@@ -21,6 +22,9 @@ export function Unplayed(props: OutlineProps): VNode {
           ? `Waiting for the first day of ${name}…`
           : `There are no ${nounsOf(overview, learner).day}s of ${name} to show.`}
         {others && " Pick another learner above to see its trace."}
+      </p>
+      <p>
+        <Running view={view} />
       </p>
       <Staleness view={view} />
     </main>

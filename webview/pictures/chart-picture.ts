@@ -5,11 +5,12 @@ import { linePoints } from "../charts/points";
 import { dayRuling, valueRuling } from "../charts/ticks";
 import { clamp } from "../clamp";
 import { capital } from "../words";
-import { type Box, type Picture, washed } from "./picture";
+import { type Box, type Picture, px, stroked, washed } from "./picture";
 import { type Plot, plotPicture } from "./plot-picture";
 
 /** Light enough for a black line to show on it. */
 const HEAT_WASH = 0.6;
+const MOST_RULED = 16;
 /** The room that the days' ticks are spaced for, which is less than a print has. */
 const TICKS_WIDTH = 380;
 
@@ -31,9 +32,21 @@ export function chartPicture(spec: ChartSpec): Picture {
         stops: endsEarly(line),
       };
     }),
-    backdrop: heat && heatBackdrop(heat, spec.experts.length),
+    backdrop: heat ? heatBackdrop(heat, spec.experts.length) : rowsBackdrop(spec),
     failures: failures?.filter((day) => day <= days),
   });
+}
+
+/** Rules between the experts' rows, where a grid would run through the marks. */
+function rowsBackdrop({ axis, experts }: ChartSpec): Plot["backdrop"] {
+  if (axis !== "experts" || experts.length > MOST_RULED) return undefined;
+  return {
+    keys: [],
+    draw({ box, y }) {
+      const rules = experts.map((_, row) => `M${px(box.left)} ${px(y(row + 0.5))}H${box.right}`);
+      return [stroked(rules.join(""), "--grid", { width: 1 })];
+    },
+  };
 }
 
 function heatBackdrop({ bands, peaks, buckets }: Heat, experts: number): Plot["backdrop"] {

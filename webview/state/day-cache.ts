@@ -1,53 +1,93 @@
-import type { Answer, DayRecord, DaysQuery, TraceSource } from "../../core/trace/source";
+import type { Answer, DayRecord, DaysQuery, Glance, TraceSource } from "../../core/trace/source";
 
+/** Days either side of today that a frame holds, for the strip. */
+export const REACH = 20;
+/** When play leaps from frame to frame, the strip is always centred. */
+const LEAP_REACH = REACH / 2;
+/** Frames of play that are asked for ahead: they cover a round trip of a quarter of a second. */
+const LEAPS_AHEAD = 16;
+/** Days either side of today that are fetched ahead of need, once the reader has stayed near it this long. */
+const PREFETCH_REACH = REACH + 48;
+const PREFETCH_AFTER_MS = 80;
 const PAGE_DAYS = 16;
 const MAX_PAGES = 64;
 
-/** One learner's days in one revision, fetched by the page. */
+/** One learner's days in one revision. A jump asks for little, and steps and play find their days already here. */
 export class DayCache {
-  /** By page from 0, the least recently used first. */
-  private readonly pages = new Map<number, Promise<Answer<DayRecord[]>>>();
+  /** By page from 0, the oldest first. */
+  private readonly pages = new Map<number, readonly DayRecord[]>();
+  private leaps = new Map<number, Promise<Answer<Glance>>>();
+  private today = Number.NEGATIVE_INFINITY;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private prefetching = false;
 
   constructor(
-    private readonly source: Pick<TraceSource, "days">,
+    private readonly source: Pick<TraceSource, "days" | "glance">,
     private readonly query: Omit<DaysQuery, "from" | "to">,
     private readonly through: number,
   ) {}
 
-  /** The played days within `reach` of `day`. What is missing takes one query, since each query replays the run. */
-  async around(day: number, reach: number): Promise<Answer<DayRecord[]>> {
+  /** `stride` is how far apart the days that will be wanted next are. */
+  async at(day: number, stride: number): Promise<Answer<Glance>> {
+    if (day > this.through) return null;
+    if (stride > 1) return this.leap(day, stride);
+    // A scrub must not fetch the surroundings of every day that it passes.
+    if (Math.abs(day - this.today) > REACH) this.stopPrefetch();
+    this.today = day;
+    this.timer ??= setTimeout(() => this.prefetch(), PREFETCH_AFTER_MS);
+    const pages = this.pagesAround(day, REACH).map((page) => this.pages.get(page));
+    if (!pages.every((page) => page !== undefined)) return this.source.glance({ ...this.query, day, reach: REACH });
+    const nearby = pages.flat().filter((record) => Math.abs(record.day - day) <= REACH);
+    return { nearby, today: nearby[day - nearby[0].day] };
+  }
+
+  private leap(day: number, stride: number): Promise<Answer<Glance>> {
+    this.stopPrefetch();
+    const asked = this.leaps;
+    this.leaps = new Map();
+    for (let leap = 0; leap <= LEAPS_AHEAD; leap++) {
+      const next = Math.min(this.through, day + leap * stride);
+      if (this.leaps.has(next)) break;
+      const glance = asked.get(next) ?? this.source.glance({ ...this.query, day: next, reach: LEAP_REACH });
+      // A failure is shown when a frame needs that day.
+      glance.catch(() => {});
+      this.leaps.set(next, glance);
+    }
+    return this.leaps.get(day) as Promise<Answer<Glance>>;
+  }
+
+  private stopPrefetch(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+  }
+
+  /** A page at a time, the nearest first, so that a jump never waits long behind it. */
+  private async prefetch(): Promise<void> {
+    if (this.prefetching) return;
+    this.prefetching = true;
+    for (let page = this.missing(); page !== undefined && this.timer !== undefined; page = this.missing()) {
+      const from = page * PAGE_DAYS + 1;
+      const to = Math.min(this.through, from + PAGE_DAYS - 1);
+      const records = await this.source.days({ ...this.query, from, to }).catch(() => null);
+      if (!records) break;
+      this.pages.set(page, records);
+      for (const old of [...this.pages.keys()].slice(0, -MAX_PAGES)) this.pages.delete(old);
+    }
+    this.prefetching = false;
+    this.stopPrefetch();
+  }
+
+  private missing(): number | undefined {
+    const middle = this.today / PAGE_DAYS;
+    return this.pagesAround(this.today, PREFETCH_REACH)
+      .filter((page) => !this.pages.has(page))
+      .sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle))[0];
+  }
+
+  private pagesAround(day: number, reach: number): number[] {
     const first = pageOf(Math.max(1, day - reach));
     const last = pageOf(Math.min(this.through, day + reach));
-    const wanted = Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
-    const missing = wanted.filter((page) => !this.pages.has(page));
-    if (missing.length > 0) this.fetch(missing);
-    const pages = await Promise.all(wanted.map((page) => this.use(page)));
-    this.trim();
-    if (!pages.every((page) => page !== null)) return null;
-    return pages.flat().filter((record) => Math.abs(record.day - day) <= reach);
-  }
-
-  private fetch(pages: readonly number[]): void {
-    const from = pages[0] * PAGE_DAYS + 1;
-    const to = Math.min(this.through, (pages[pages.length - 1] + 1) * PAGE_DAYS);
-    const answer = this.source.days({ ...this.query, from, to });
-    for (const page of pages) {
-      this.pages.set(
-        page,
-        answer.then((records) => records?.filter(({ day }) => pageOf(day) === page) ?? null),
-      );
-    }
-  }
-
-  private use(page: number): Promise<Answer<DayRecord[]>> {
-    const records = this.pages.get(page) as Promise<Answer<DayRecord[]>>;
-    this.pages.delete(page);
-    this.pages.set(page, records);
-    return records;
-  }
-
-  private trim(): void {
-    for (const page of [...this.pages.keys()].slice(0, -MAX_PAGES)) this.pages.delete(page);
+    return Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
   }
 }
 

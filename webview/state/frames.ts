@@ -1,13 +1,8 @@
 import type { Scene } from "../../core/trace/scene";
-import type { Answer, DayRecord, LearnerOverview, TraceSource, Window } from "../../core/trace/source";
+import type { Answer, BriefDay, DayRecord, LearnerOverview, TraceSource, Window } from "../../core/trace/source";
 import { DayCache } from "./day-cache";
-import type { Selection } from "./position";
+import type { Selection, Span } from "./position";
 
-/** Days either side of today that a frame holds, for the strip. */
-export const REACH = 20;
-/** Days either side of today that are fetched ahead of need. */
-const PREFETCH_REACH = REACH + 48;
-const PREFETCH_EVERY_MS = 100;
 /** About a bucket a pixel in the widest chart, so that resizing asks for nothing. */
 const BUCKETS = 500;
 
@@ -24,9 +19,9 @@ export interface Frame extends Selection {
   /** The chosen learner's, then those overlaid. The same array from day to day. */
   readonly runs: readonly Run[];
   readonly today: DayRecord;
-  readonly nearby: readonly DayRecord[];
+  readonly nearby: readonly BriefDay[];
   /** The same days of the reference; none without one. */
-  readonly referenceDays: readonly DayRecord[];
+  readonly referenceDays: readonly BriefDay[];
   /** Today's, in a game or in boosting. */
   readonly scene: Scene | null;
 }
@@ -35,11 +30,11 @@ export interface Frame extends Selection {
 export class FrameLoader {
   private readonly runs = keepLatest<Promise<Answer<Run[]>>>();
   private readonly days = keepLatest<DayCache[]>();
-  private prefetch: (() => Promise<unknown>) | undefined;
 
-  constructor(private readonly source: Pick<TraceSource, "days" | "window" | "scene">) {}
+  constructor(private readonly source: Pick<TraceSource, "days" | "glance" | "window" | "scene">) {}
 
-  async load(selection: Selection): Promise<Answer<Frame>> {
+  /** While the days are played, `stride` is how far apart the frames to come are. */
+  async load(selection: Selection, stride = 1): Promise<Answer<Frame>> {
     const { revision, overview, day, learner, reference, overlaid, bound, against } = selection;
     const queries = [
       { revision, learner, bound, against },
@@ -48,44 +43,40 @@ export class FrameLoader {
     const caches = this.days(queries, () =>
       queries.map((query) => new DayCache(this.source, query, overview.learners[query.learner].through)),
     );
-    const around = (reach: number): Promise<Answer<DayRecord[]>[]> =>
-      Promise.all(caches.map((cache) => cache.around(day, reach)));
     const pictured = overview.game !== null || overview.boosting;
-    const [runs, [nearby, referenceDays = []], scene] = await Promise.all([
+    const [runs, [own, followed], scene] = await Promise.all([
       this.runs([revision, learner, overlaid], () => this.loadRuns(selection)),
-      around(REACH),
+      Promise.all(caches.map((cache) => cache.at(day, stride))),
       pictured ? this.source.scene({ revision, learner, day }) : null,
     ]);
-    if (!runs || !nearby || !referenceDays || (pictured && !scene)) return null;
-    this.prefetchSoon(() => around(PREFETCH_REACH));
-    return { ...selection, runs, nearby, referenceDays, scene, today: nearby[day - nearby[0].day] };
+    if (!runs || !own || (pictured && !scene)) return null;
+    // While the run goes on, the reference may not have reached today.
+    return { ...selection, ...own, runs, referenceDays: followed?.nearby ?? [], scene };
   }
 
-  private async loadRuns({ revision, overview, learner, overlaid }: Selection): Promise<Answer<Run[]>> {
+  private async loadRuns(selection: Selection): Promise<Answer<Run[]>> {
+    const { revision, overview, learner, overlaid } = selection;
     const runs = await Promise.all(
       [learner, ...overlaid].map(async (index) => {
-        const query = { revision, learner: index, to: overview.learners[index].through };
+        const { through } = overview.learners[index];
         const [window, last] = await Promise.all([
-          this.source.window({ ...query, from: 1, pixels: BUCKETS }),
-          this.source.days({ ...query, from: query.to }),
+          windowOf(this.source, selection, index, { from: 1, to: through }),
+          this.source.days({ revision, learner: index, from: through, to: through }),
         ]);
         return window && last && { index, learner: overview.learners[index], window, last: last[0] };
       }),
     );
     return runs.every((run) => run !== null) ? runs : null;
   }
+}
 
-  /** Throttled, so that scrubbing does not fetch the surroundings of every day that it passes. */
-  private prefetchSoon(prefetch: () => Promise<unknown>): void {
-    if (!this.prefetch) {
-      setTimeout(() => {
-        // A failure stays in the cache, and is shown when a frame needs those days.
-        this.prefetch?.().catch(() => {});
-        this.prefetch = undefined;
-      }, PREFETCH_EVERY_MS);
-    }
-    this.prefetch = prefetch;
-  }
+export function windowOf(
+  source: Pick<TraceSource, "window">,
+  { revision, learner }: Selection,
+  index: number,
+  span: Span,
+): Promise<Answer<Window>> {
+  return source.window({ revision, learner: index, ...span, pixels: BUCKETS, overlaid: index !== learner });
 }
 
 /** A cache of one value, whose key is compared as JSON. */

@@ -29,6 +29,17 @@ function actionFor(view: View, { key, shiftKey }: KeyboardEvent): (() => void) |
       return () => view.goTo(Infinity);
     case " ":
       return () => view.togglePlaying();
+    case "+":
+    case "=":
+      return () => view.zoom.closer();
+    case "-":
+      return () => view.zoom.farther();
+    case "0":
+      return () => view.zoom.reset();
+    case "[":
+      return () => view.zoom.earlier();
+    case "]":
+      return () => view.zoom.later();
     case "d":
     case "D":
       return () => view.showDifference();

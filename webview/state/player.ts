@@ -6,28 +6,33 @@ const SLOWEST_DAYS_A_SECOND = 0.8;
 const WHOLE_RUN_SECONDS = 40;
 /** A hidden page gets no frames; it takes up where it left off. */
 const LONGEST_FRAME_MS = 250;
+const FRAMES_A_SECOND = 60;
 
 /** Moves through the days as time passes. */
 export class Player {
   readonly playing = signal(false);
   readonly speed = signal(1);
+  /** It moves by multiples of this many days, so that the frames to come can be fetched ahead. */
+  stride = 1;
   private request = 0;
 
   /** `advance` moves on by whole days, and says whether any are left. */
   constructor(private readonly advance: (days: number) => boolean) {}
 
-  play(runDays: number): void {
-    const daysASecond = Math.max(SLOWEST_DAYS_A_SECOND, runDays / WHOLE_RUN_SECONDS);
+  /** `inSight` gives the number of days that the charts show. */
+  play(inSight: () => number): void {
     let before = performance.now();
     // The first step comes early, so that the button is seen to work.
     let due = 0.5;
     const tick = (): void => {
       const now = performance.now();
-      due += (Math.min(now - before, LONGEST_FRAME_MS) / 1000) * daysASecond * this.speed.value;
+      const daysASecond = Math.max(SLOWEST_DAYS_A_SECOND, inSight() / WHOLE_RUN_SECONDS) * this.speed.value;
+      this.stride = Math.max(1, Math.floor(daysASecond / FRAMES_A_SECOND));
+      due += (Math.min(now - before, LONGEST_FRAME_MS) / 1000) * (daysASecond / this.stride);
       before = now;
-      const days = Math.floor(due);
-      due -= days;
-      if (days === 0 || this.advance(days)) this.request = requestAnimationFrame(tick);
+      const strides = Math.floor(due);
+      due -= strides;
+      if (strides === 0 || this.advance(strides * this.stride)) this.request = requestAnimationFrame(tick);
       else this.pause();
     };
     this.playing.value = true;
@@ -36,6 +41,7 @@ export class Player {
 
   pause(): void {
     cancelAnimationFrame(this.request);
+    this.stride = 1;
     this.playing.value = false;
   }
 }

@@ -2,6 +2,12 @@ import type { Overview, Status } from "../../core/trace/source";
 import { clamp } from "../clamp";
 import { type Choices, DEFAULT_CHOICES } from "../experiment/choices";
 
+/** A stretch of days, with both ends. */
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
 /** What the reader asked for. It goes by names and is never trimmed to fit, so that it outlasts edits. */
 export interface Position {
   readonly day: number;
@@ -18,6 +24,8 @@ export interface Position {
   readonly visited: readonly string[];
   readonly cue: string | null;
   readonly experiment: Choices;
+  /** The days that the charts show, if not all. */
+  readonly zoom: Span | null;
 }
 
 export const START: Position = {
@@ -30,11 +38,14 @@ export const START: Position = {
   visited: [],
   cue: null,
   experiment: DEFAULT_CHOICES,
+  zoom: null,
 };
 
 /** A position as it applies to one revision of the trace. */
 export interface Selection {
   readonly revision: number;
+  /** The same for all the revisions of one run. */
+  readonly firstRevision: number;
   readonly overview: Overview;
   readonly day: number;
   readonly learner: number;
@@ -46,7 +57,11 @@ export interface Selection {
 }
 
 /** Until the reader picks one, a learner that is held back gives way to one that has played. */
-export function chosenLearner({ learners }: Overview, hold: Status["hold"], { learner }: Position): number {
+export function chosenLearner(
+  { learners }: Overview,
+  hold: Status["hold"],
+  { learner }: Pick<Position, "learner">,
+): number {
   const unpicked = learner.name === START.learner.name && learner.index === START.learner.index;
   return (
     found(learners.findIndex(({ name, through }) => (unpicked && hold ? through > 0 : name === learner.name))) ??
@@ -55,7 +70,10 @@ export function chosenLearner({ learners }: Overview, hold: Status["hold"], { le
 }
 
 /** Null until the learner has played a day. */
-export function select({ revision, overview, hold }: Status, position: Position): Selection | null {
+export function select(
+  { revision, earlier = 0, overview, hold }: Status,
+  position: Omit<Position, "zoom">,
+): Selection | null {
   if (!overview) return null;
   const { learners, experts } = overview;
   const learner = chosenLearner(overview, hold, position);
@@ -63,6 +81,7 @@ export function select({ revision, overview, hold }: Status, position: Position)
   if (through === 0) return null;
   return {
     revision,
+    firstRevision: revision - earlier,
     overview,
     day: clamp(position.day, 1, through),
     learner,

@@ -9,6 +9,7 @@ import { type Frame, FrameLoader } from "./frames";
 import { eventsIn, nothingFound } from "./jumps";
 import { Player } from "./player";
 import { type Position, type Selection, START, select } from "./position";
+import { Zoom } from "./zoom";
 
 const SAVING = "Saving…";
 const NOTICE_MS = 6000;
@@ -18,7 +19,9 @@ const RETRACE_MS = 2000;
 /** The page's state, and everything that the reader can do to it. */
 export class View {
   readonly status = signal<Status | null>(null);
-  readonly position: Signal<Position>;
+  /** The zoom is kept apart, so that a change of it redraws the charts alone. */
+  readonly position: Signal<Omit<Position, "zoom">>;
+  readonly zoom: Zoom;
   /** What is wanted; `frame` follows as soon as the days are at hand. */
   readonly selection = computed((): Selection | null => {
     const status = this.status.value;
@@ -42,9 +45,12 @@ export class View {
   private queue = Promise.resolve();
 
   constructor(readonly host: Host) {
-    this.position = signal({ ...START, ...host.restored });
+    const { zoom, ...position } = { ...START, ...host.restored };
+    this.position = signal(position);
+    this.zoom = new Zoom(host.source, this.frame, zoom, (error) => this.fail(error));
     this.loader = new FrameLoader(host.source);
-    effect(() => host.save(this.position.value));
+    // Playing would send a message on every frame.
+    effect(() => void (this.player.playing.value || host.save({ ...this.position.value, zoom: this.zoom.span.value })));
     this.selection.subscribe(() => void this.catchUp());
     host.source.status().then(
       (status) => this.receive(this.status.value ?? status),
@@ -103,18 +109,21 @@ export class View {
       return;
     }
     this.goTo(selection.day === selection.overview.days ? 1 : selection.day);
-    this.player.play(selection.overview.days);
+    this.player.play(() => this.zoom.width);
   }
 
-  jump(event: FindQuery["event"], direction: FindQuery["direction"]): void {
+  /** The search starts next to today, unless it is given another day. */
+  jump(event: FindQuery["event"], direction: FindQuery["direction"], start?: number): void {
     this.inTurn(async (selection) => {
-      const { revision, learner, bound, day: from } = selection;
+      const { revision, learner, bound } = selection;
+      const from = start ?? selection.day;
       if (!eventsIn(selection.overview).includes(event)) return;
       const day = await this.host.source.find({ revision, learner, bound, event, from, direction });
       const noun = nounsOf(selection.overview, learner).day;
       if (day === from) this.tell(`This is the tightest ${noun}.`);
       else if (day !== null) this.goTo(day);
-      else if (this.status.value?.revision === revision) this.tell(nothingFound(event, direction, from, noun));
+      else if (this.selection.value?.firstRevision === selection.firstRevision)
+        this.tell(nothingFound(event, direction, from, noun));
       else this.tell("The trace changed during the search. Try again.");
     });
   }
@@ -195,7 +204,7 @@ export class View {
     for (let wanted = this.selection.peek(); wanted && wanted !== loaded; wanted = this.selection.peek()) {
       loaded = wanted;
       try {
-        this.frame.value = (await this.loader.load(wanted)) ?? this.frame.value;
+        this.frame.value = (await this.loader.load(wanted, this.player.stride)) ?? this.frame.value;
         this.failure.value = null;
       } catch (error) {
         this.fail(error);

@@ -23,7 +23,7 @@ export function gameWorld(spec: ScenarioSpec, game: GameSpec): World {
   const [rows, columns] = [payoffs.length, payoffs[0].length];
   const odd = payoffs.findIndex((row) => row.length !== columns);
   if (odd >= 0)
-    reject([...PAYOFFS, odd], `This row has ${counted(payoffs[odd].length, "payoff")}, but the first has ${columns}.`);
+    reject([...PAYOFFS, odd], `This row has ${counted(payoffs[odd].length, "payoff")}, but the first has ${columns}. Give each row one for every column.`);
   const days = settleDays(
     spec,
     [{ what: "the game", path: ["game"], days: undefined }],
@@ -58,6 +58,7 @@ export function gameWorld(spec: ScenarioSpec, game: GameSpec): World {
     game: {
       payoffs: rows * columns <= MOST_CELLS_SHOWN ? payoffs : null,
       columns: columnNames,
+      offset: low + high,
       opponent: challenger.name,
       value: board.solution?.value ?? null,
       optimal: board.solution?.strategy ? [...board.solution.strategy] : null,
@@ -82,7 +83,7 @@ function namesOf(game: GameSpec, side: "rows" | "columns", count: number): reado
   if (!given)
     return Array.from({ length: count }, (_, action) => `${side === "rows" ? "Row" : "Column"} ${action + 1}`);
   if (given.length !== count)
-    reject(["game", side], `This gives ${counted(given.length, "name")}, but the matrix has ${count} ${side}.`);
+    reject(["game", side], `This gives ${counted(given.length, "name")}, but the matrix has ${count} ${side}. Give one for each.`);
   const taken = new Set<string>();
   for (const [index, name] of given.entries()) claimName(taken, name, ["game", side, index]);
   return given;
