@@ -5,6 +5,9 @@ import type { Frame } from "../state/frames";
 import { expertTone, type Tone } from "../tones";
 import { adviceNotation, formatForecast, type Notation, nounsOf, scoreNoun, scoreOf, shortName } from "../words";
 
+/** Beside the largest score in sight, one this small is what rounding has left of a zero. */
+const ROUNDING = 1e-12;
+
 export interface Cell {
   readonly text: string;
   /** The same in full, for a tooltip and a screen reader. */
@@ -116,7 +119,12 @@ function adviceCell(overview: Overview, advice: Advice, notation: Notation, larg
   const said = forecast === null ? null : formatForecast(forecast, notation);
   const lost = scoreNoun(overview) === "cost" ? score : -score;
   return {
-    text: said === null ? formatExact(score) : abridge(said),
+    text:
+      said === null
+        ? score !== 0 && Math.abs(score) < largest * ROUNDING
+          ? "≈ 0"
+          : formatExact(score)
+        : abridge(said),
     meaning: said === null ? paid : `${said}${wrong ? ", wrong" : ""}, ${paid}`,
     look: wrong ? "wrong" : lost === 0 ? "plain" : lost > 0 ? "loss" : "gain",
     shade: lost === 0 ? 0 : Math.abs(lost) / largest,
