@@ -1,10 +1,12 @@
 // The one source of the assignment's types, its validation and the editor's completions.
 import * as z from "zod";
 import { builtInLearner } from "../learners/registry";
+import { filePath } from "../scenario/path-schema";
 
 /** A submission could find a smaller one by trying seeds until one gives the days that it has seen. */
 export const LEAST_HIDDEN_SEED = 1e12;
 export const MOST_SEEDS = 1000;
+const MOST_TESTS = 1000;
 
 const text = z.string().trim().min(1);
 const seconds = z.number().positive().max(3600);
@@ -24,7 +26,7 @@ const test = z.strictObject({
     .boolean()
     .default(false)
     .describe("Leaves the test out of the handout. Reports tell only whether it passed, and not even its name."),
-  scenario: text.optional().describe("A `.panel.json` file, relative to this one. Its claims are not graded."),
+  scenario: filePath.optional().describe("A `.panel.json` file, relative to this one. Its claims are not graded."),
   require: text.optional().meta({
     description:
       "A claim, judged on the last day. Names: `cost`, `best`, `regret`, `t`, `T`, `n`, `expert`, `expertAbs`, " +
@@ -60,18 +62,22 @@ export const assignmentSchema = z.strictObject({
   version: z.literal(1).optional().describe("The version of the assignment format."),
   title: text.describe("Shown above the tests."),
   description: z.string().optional().describe("What the assignment is about. Students see it."),
-  submission: text.optional().meta({
+  submission: filePath.optional().meta({
     description:
       "The student's program, relative to this file; in your own copy, the starter. " +
       "The same name ending in .py, .ts or .js is accepted too.",
     examples: ["station.py"],
   }),
-  answers: text.default("answers.json").describe("The student's answers to `number` and `weather` questions."),
-  solution: text.default("solution").describe("A folder or file that earns full marks. It is never handed out."),
-  include: z.array(text).default([]).describe("Other files and folders for the handout, such as its instructions."),
+  answers: filePath.default("answers.json").describe("The student's answers to `number` and `weather` questions."),
+  solution: filePath.default("solution").describe("A folder or file that earns full marks. It is never handed out."),
+  include: z.array(filePath).default([]).describe("Other files and folders for the handout, such as its instructions."),
   timeLimit: seconds.default(10).describe("Seconds allowed for each answer of the student's program."),
   testTimeLimit: seconds.default(60).describe("Seconds allowed for each test, over all its days and seeds."),
-  tests: z.array(test).min(1).describe("The tests and questions, in the order in which they are reported."),
+  tests: z
+    .array(test)
+    .min(1)
+    .max(MOST_TESTS)
+    .describe("The tests and questions, in the order in which they are reported."),
 });
 
 export type AssignmentSpec = z.output<typeof assignmentSchema>;

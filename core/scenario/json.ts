@@ -8,8 +8,9 @@ import {
   parseTree,
   printParseErrorCode,
 } from "jsonc-parser";
-import { MAX_NESTING } from "./limits";
-import type { Finding, Path, Problem, Span } from "./problem";
+import { formatCount } from "../text/numbers";
+import { MAX_JSON_VALUES, MAX_NESTING } from "./limits";
+import { type Finding, MOST_FINDINGS, type Path, type Problem, type Span } from "./problem";
 
 const SYNTAX: Record<ReturnType<typeof printParseErrorCode>, string> = {
   InvalidSymbol: "This is not JSON. Put keys and text in straight double quotes, and write numbers like 0.5",
@@ -35,14 +36,15 @@ export class JsonDocument {
   /** Undefined if there are `problems`. */
   readonly root: Node | undefined;
   readonly problems: Problem[] = [];
+  /** As far as any place has been asked for. */
   private readonly lineStarts = [0];
+  private readonly lineBreak = /\r\n?|\n|$/g;
 
   constructor(
     readonly text: string,
     /** What the file should hold, for when it is empty. */
     private readonly shape = 'A scenario is a { … } with a world and "learners".',
   ) {
-    for (const { index, 0: lineBreak } of text.matchAll(/\r\n?|\n/g)) this.lineStarts.push(index + lineBreak.length);
     const root = this.parse();
     if (root) this.findRepeatedKeys(root);
     this.root = this.problems.length > 0 ? undefined : root;
@@ -85,11 +87,15 @@ export class JsonDocument {
     const stray = Math.max(text.indexOf("\uFFFD"), text.indexOf("\0"));
     if (stray >= 0) return this.fail("scenario", "This file is not UTF-8. Save it again with that encoding.", stray, 1);
 
-    // The parser recurses, so depth is checked before it starts.
+    // The parser recurses, and keeps a node for each value, so both are counted before it starts.
     const scanner = createScanner(text, true);
-    let [depth, tokens] = [0, 0];
+    let [depth, tokens, values] = [0, 0, 0];
     for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan(), tokens++) {
       const mark = text[scanner.getTokenOffset()];
+      if (!",:]}".includes(mark) && ++values > MAX_JSON_VALUES) {
+        const limit = `This file is past the limit of ${formatCount(MAX_JSON_VALUES)} keys and values`;
+        return this.fail("scenario", `${limit}. Move the data to a CSV file.`, scanner.getTokenOffset(), 1);
+      }
       if (mark === "]" || mark === "}") depth = Math.max(0, depth - 1);
       if ((mark === "[" || mark === "{") && ++depth > MAX_NESTING) {
         return this.fail(
@@ -115,7 +121,7 @@ export class JsonDocument {
     if (node.type === "object") {
       const seen = new Set<string>();
       for (const { children: [key] = [] } of node.children ?? []) {
-        if (seen.has(key.value))
+        if (seen.has(key.value) && this.problems.length < MOST_FINDINGS)
           this.fail("syntax", `"${key.value}" is given twice. Remove one.`, key.offset, key.length);
         seen.add(key.value);
       }
@@ -134,7 +140,15 @@ export class JsonDocument {
   }
 
   private position(offset: number): [number, number] {
-    const line = this.lineStarts.findLastIndex((start) => start <= offset);
-    return [line + 1, offset - this.lineStarts[line] + 1];
+    const { lineStarts, lineBreak, text } = this;
+    while (lineStarts[lineStarts.length - 1] <= offset)
+      lineStarts.push(lineBreak.exec(text)?.[0] ? lineBreak.lastIndex : Infinity);
+    let [line, after] = [0, lineStarts.length - 1];
+    while (after - line > 1) {
+      const middle = (line + after) >> 1;
+      if (lineStarts[middle] <= offset) line = middle;
+      else after = middle;
+    }
+    return [line + 1, offset - lineStarts[line] + 1];
   }
 }

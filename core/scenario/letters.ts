@@ -1,7 +1,10 @@
 // Sequences written as letters, such as "DRDR" or "dr dr".
+import { formatCount } from "../text/numbers";
+import { MAX_DAYS } from "./limits";
 import { type Path, reject } from "./problem";
 
 const STRAY = /[^DRdr01\s,]/u;
+const [FIRST_LETTER, LAST_LETTER] = ["0".charCodeAt(0), "r".charCodeAt(0)];
 const GENERATOR = /^(contrary|splitter|coin|uniform|noisy)$/;
 
 export function readLetters(text: string, path: Path): Float64Array {
@@ -12,9 +15,15 @@ export function readLetters(text: string, path: Path): Float64Array {
       within: [stray.index, stray.index + stray[0].length],
     });
   }
-  const values = new Float64Array(text.length);
+  const values = new Float64Array(Math.min(text.length, MAX_DAYS));
   let count = 0;
-  for (const letter of text) if ("DRdr01".includes(letter)) values[count++] = letterValue(letter);
+  for (let at = 0; at < text.length; at++) {
+    // What is left besides the letters is commas and spaces, which all lie outside this stretch of the alphabet.
+    const code = text.charCodeAt(at);
+    if (code < FIRST_LETTER || code > LAST_LETTER) continue;
+    if (count === MAX_DAYS) reject(path, `This sequence is past the limit of ${formatCount(MAX_DAYS)} days.`);
+    values[count++] = letterValue(text[at]);
+  }
   if (count === 0) reject(path, 'This sequence is empty. Write a letter for each day, such as "DRDR".');
   return values.subarray(0, count);
 }

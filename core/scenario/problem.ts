@@ -42,6 +42,9 @@ export interface Finding {
   readonly meant?: string;
 }
 
+/** More than these are not read, and take long to word. */
+export const MOST_FINDINGS = 20;
+
 /** Thrown by any step of loading that cannot go on. */
 export class Rejection extends Error {
   constructor(readonly findings: readonly Finding[]) {

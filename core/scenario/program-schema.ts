@@ -1,11 +1,11 @@
 import * as z from "zod";
+import { filePath } from "./path-schema";
 import { type Path, reject } from "./problem";
 
 const MOST_SECONDS = 3600;
 
 export const programShape = {
-  file: z
-    .string()
+  file: filePath
     .optional()
     .describe("Your TypeScript, JavaScript or Python file, relative to this scenario. It imports nothing of ours."),
   command: z

@@ -2,7 +2,8 @@
 import * as z from "zod";
 import { builtInLearner } from "../learners/registry";
 import { experimentShape } from "./experiment-schema";
-import { MAX_EXPERTS } from "./limits";
+import { MAX_CLAIMS, MAX_EXPERTS, MAX_LEARNERS } from "./limits";
+import { filePath } from "./path-schema";
 import { reject } from "./problem";
 import { programOf, programSchema, programShape } from "./program-schema";
 import { amount, costSequence, dayCount, forecastSequence, weatherSequence } from "./sequence-schema";
@@ -34,7 +35,7 @@ const range = z
     examples: [[-1, 1]],
   });
 
-const file = name.describe("A CSV file with a row per day, relative to this scenario.");
+const file = filePath.describe("A CSV file with a row per day, relative to this scenario.");
 const label = z.string().optional().describe("The column that names each day. By default the first of dates or text.");
 
 const column = costSequence.describe("A list of numbers, or a generator.");
@@ -126,7 +127,9 @@ const game = z.strictObject({
 const boosting = z.strictObject({
   points: z.array(z.array(amount).min(1)).min(1).optional().describe("A list of features for each example."),
   labels: z.array(z.number()).min(1).optional().describe("With `points`: +1 or −1 for each example."),
-  file: name.optional().describe("In place of `points`: a CSV file with a row per example, relative to this scenario."),
+  file: filePath
+    .optional()
+    .describe("In place of `points`: a CSV file with a row per example, relative to this scenario."),
   label: name.optional().describe("With `file`: the column of labels, which are ±1, 1 and 0, or yes and no."),
   features: z
     .array(name)
@@ -179,10 +182,12 @@ export const scenarioSchema = z.strictObject({
   learners: z
     .array(learner)
     .min(1)
+    .max(MAX_LEARNERS)
     .optional()
     .describe("The algorithms to run. Each meets the world on its own. A game has tuned Hedge by default."),
   claims: z
     .array(z.string().meta({ examples: ["regret <= 2 * sqrt(t * ln(n))"] }))
+    .max(MAX_CLAIMS)
     .default([])
     .describe(
       "Your own bounds, checked on every day. Names: `cost`, `best`, `regret`, `t`, `T`, `n`, the learner's " +

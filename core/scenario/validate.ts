@@ -2,12 +2,12 @@
 import * as z from "zod";
 import { formatCount } from "../text/numbers";
 import { suggest } from "./near-miss";
-import { type Finding, type Path, Rejection } from "./problem";
+import { type Finding, MOST_FINDINGS, type Path, Rejection } from "./problem";
 
 type Issue = z.core.$ZodIssue;
 type Schema = z.core.$ZodType;
 
-const MOST_FINDINGS = 20;
+const FIRST_ITEMS = 200;
 const NOUNS: Record<string, string> = {
   string: "text in double quotes",
   number: "a number",
@@ -19,7 +19,9 @@ const NOUNS: Record<string, string> = {
 };
 
 export function validate<Root extends z.ZodType>(schema: Root, value: unknown): z.output<Root> {
-  const result = schema.safeParse(value);
+  // Zod describes every fault, and a million of them would fill the memory. Such a list is mostly wrong from its start.
+  const start = schema.safeParse(startOf(value));
+  const result = start.success ? schema.safeParse(value) : start;
   if (result.success) return result.data;
   const explainer = new Explainer(schema, value);
   const findings = result.error.issues.slice(0, MOST_FINDINGS).flatMap((issue) => explainer.explain(issue, []));
@@ -28,6 +30,12 @@ export function validate<Root extends z.ZodType>(schema: Root, value: unknown): 
     findings.flatMap(({ path, onKey, meant }) => (onKey && meant ? [String([...path.slice(0, -1), meant])] : [])),
   );
   throw new Rejection(findings.filter(({ path }) => !meant.has(String(path))).slice(0, MOST_FINDINGS));
+}
+
+function startOf(value: unknown): unknown {
+  if (Array.isArray(value)) return value.slice(0, FIRST_ITEMS).map(startOf);
+  if (typeof value !== "object" || value === null) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, startOf(each)]));
 }
 
 class Explainer {
@@ -48,7 +56,7 @@ class Explainer {
         const known = this.choicesAt(path).flatMap((each) =>
           fits(each, got) && each instanceof z.ZodObject ? Object.keys(each.shape) : [],
         );
-        return issue.keys.map((key) => {
+        return issue.keys.slice(0, MOST_FINDINGS).map((key) => {
           const { advice, meant } = suggest(key, known);
           return { path: [...path, key], onKey: true, meant, message: `Unknown key "${key}". ${advice}` };
         });
@@ -67,7 +75,8 @@ class Explainer {
           `This release reads version 1 of the format, not ${JSON.stringify(got)}. Update Weather Panel, or write 1.`,
         );
       case "too_big":
-        if (typeof got !== "number") return say(`${subject} takes at most ${issue.maximum} items.`);
+        if (typeof got !== "number")
+          return say(`${subject} is past the limit of ${formatCount(Number(issue.maximum))} items. Use fewer.`);
         if (issue.maximum >= 1000) return say(`${subject} is past the limit of ${formatCount(Number(issue.maximum))}.`);
         return say(`${subject} must be ${issue.inclusive ? "at most" : "below"} ${issue.maximum}.`);
       case "too_small":

@@ -23,7 +23,7 @@ export function defaultName(expert: number): string {
   return `Expert ${expert + 1}`;
 }
 
-export function headcount(specs: readonly GroupSpec[]): number {
+export function headcount(specs: readonly Pick<GroupSpec, "count">[]): number {
   return specs.reduce((sum, { count }) => sum + count, 0);
 }
 

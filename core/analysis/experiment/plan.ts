@@ -6,6 +6,7 @@ import { type Finding, Rejection, reject } from "../../scenario/problem";
 import { readSpec, type ScenarioSpec } from "../../scenario/schema";
 import type { Table, TableReader } from "../../scenario/table/table";
 import { counted, formatCount } from "../../text/numbers";
+import { headcount } from "../../worlds/panel";
 import type { Design, RunChoice } from "./contract";
 import { filled, type Slot, slotsFor } from "./slots";
 import { placeOf, sweepOf } from "./values";
@@ -66,6 +67,7 @@ export async function planRuns(given: unknown, build: Build, readTable: TableRea
   const refusals: Refusal[] = [];
   let first: Scenario | undefined;
   const values = sweep?.values ?? [null];
+  checkDeclaredSize(base, slots, values.length);
   for (const value of values) {
     let scenario: Scenario;
     try {
@@ -110,8 +112,16 @@ function stageOf({ spec, world, learners }: Scenario, value: number | null): Sta
   return { value, spec, days, expertDays, work };
 }
 
+/** Building a world may take a pass over all its days, so a size that the text states is checked before that. */
+function checkDeclaredSize(spec: ScenarioSpec, slots: readonly Slot[], values: number): void {
+  if (slots.some(({ path }) => ["days", "count"].includes(String(path.at(-1))))) return;
+  const groups = (Array.isArray(spec.experts) ? spec.experts : (spec.costs ?? spec.rewards)?.columns) ?? [];
+  const expertDays = (spec.days ?? 0) * headcount(groups) * spec.learners.length;
+  checkSize([{ spec, expertDays }], values, spec.repeats ?? 1);
+}
+
 /** Values rise, and no run shrinks as they do, so those still to come are at least as large as the latest. */
-function checkSize(stages: readonly Stage[], values: number, repeats: number): void {
+function checkSize(stages: readonly Pick<Stage, "spec" | "expertDays">[], values: number, repeats: number): void {
   const { expertDays, spec } = stages[stages.length - 1];
   const total = repeats * stages.reduce((sum, each) => sum + each.expertDays, (values - stages.length) * expertDays);
   if (total <= MAX_EXPERT_DAYS || (repeats === 1 && !spec.sweep)) return;

@@ -11,6 +11,7 @@ import type { Table } from "./table";
 
 /** A regression's forecast of a 0 or 1 may stray this far outside [0, 1]. */
 const SLACK = 0.5;
+export const LARGEST_CHANCE = 1 + SLACK;
 /** Over fewer days, outcomes that are nearly all 0 or 1 may be so by chance. */
 const TELLING_DAYS = 10;
 
@@ -49,7 +50,7 @@ export function checkSizes(source: Source, table: Table, experts: readonly Exper
   const huge = isHuge(least) || isHuge(most) ? findValue(isHuge) : findOutcome(isHuge);
   if (huge) source.rejectCell(...huge, TOO_LARGE);
 
-  const isLarge = (value: number): boolean => value > 1 + SLACK;
+  const isLarge = (value: number): boolean => value > LARGEST_CHANCE;
   const isOther = (value: number): boolean => value !== 0 && value !== 1;
   const other = findOutcome(isOther);
   if (outcome && !other) {
@@ -64,7 +65,7 @@ export function checkSizes(source: Source, table: Table, experts: readonly Exper
       const path = scale === undefined ? undefined : [key, "scale"];
       source.rejectCell(
         ...large,
-        `is a forecast above ${inNotation(1 + SLACK, { signs })}, but ${every}. ${mend}`,
+        `is a forecast above ${inNotation(LARGEST_CHANCE, { signs })}, but ${every}. ${mend}`,
         path,
       );
     }

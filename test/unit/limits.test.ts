@@ -1,0 +1,103 @@
+// What is past a limit is refused by the built command, with little memory and long before the work could be done.
+import { spawnSync } from "node:child_process";
+import { truncateSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { CLI, folderOf } from "./grading/support";
+
+/** Far more than a refusal takes on a busy machine, and far less than any of these would take to run. */
+const CAP = { megabytes: 512, seconds: 30 };
+
+const COIN = { type: "coin" };
+/** Costs outside [0, 1] are measured by a pass over every day. */
+const HEAT = { type: "uniform", low: 2, high: 9 };
+const HEDGE = { type: "hedge" };
+const SMALL = { days: 2, weather: COIN, experts: [{ count: 2, forecasts: COIN }], learners: [HEDGE] };
+const TABLE = { table: { file: "days.csv", outcome: "rain" }, learners: [HEDGE] };
+const DEEP = `${"[".repeat(1e6)}${"]".repeat(1e6)}`;
+
+const many = <Item>(count: number, item: Item): Item[] => Array(count).fill(item);
+const heat = (days: number, count: number): object => ({ days, weather: HEAT, experts: [{ count, forecasts: HEAT }] });
+const scenario = (keys: object): string => JSON.stringify({ ...SMALL, ...keys });
+const alone = (keys: object): string => JSON.stringify(keys);
+
+function refusal(folder: string, ...args: string[]): string {
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    [`--max-old-space-size=${CAP.megabytes}`, CLI, ...args],
+    {
+      cwd: folder,
+      encoding: "utf8",
+      timeout: CAP.seconds * 1000,
+      killSignal: "SIGKILL",
+    },
+  );
+  expect({ status, stdout }, stderr).toEqual({ status: 2, stdout: "" });
+  expect(stderr).toMatch(/^[\w.]+:\d+:\d+: /);
+  expect(stderr.length).toBeLessThan(10_000);
+  return stderr;
+}
+
+test.each<[string, () => string, RegExp]>([
+  ["days", () => scenario({ days: 1e7 + 1 }), /limit of 10,000,000/],
+  ["days in 150 MB of letters", () => scenario({ weather: "DR".repeat(75e6) }), /limit of 10,000,000 days/],
+  [
+    "days in phases",
+    () => scenario({ days: undefined, weather: { type: "phases", phases: many(1e4, { days: 1e7, sequence: COIN }) } }),
+    /limit of 10,000,000/,
+  ],
+  ["experts", () => scenario({ experts: [{ count: 1e5 + 1, forecasts: COIN }] }), /limit of 100,000/],
+  ["experts in groups", () => scenario({ experts: many(1e4, { count: 1e5, forecasts: COIN }) }), /limit of 100,000/],
+  ["expert-days", () => scenario(heat(1e7, 1001)), /10,000,000,000 expert-days/],
+  ["expert-days over learners", () => scenario({ ...heat(1e7, 1000), learners: many(2, HEDGE) }), /2 learners.*limit/],
+  ["expert-days over repeats", () => scenario({ ...heat(1e7, 1000), repeats: 2 }), /2 repeats.*limit/],
+  [
+    "expert-days over a sweep",
+    () => scenario({ ...heat(1e7, 1000), sweep: { parameter: "eta", values: [1, 2] } }),
+    /2 values.*limit/,
+  ],
+  ["a game", () => alone({ days: 1e7, game: { payoffs: many(500, many(500, 1)) } }), /limit of 10,000,000,000/],
+  [
+    "boosting",
+    () => alone({ days: 1e7, boosting: { points: many(1e5, [1]), labels: many(1e5, -1) } }),
+    /10,000,000,000 expert-days/,
+  ],
+  ["learners", () => scenario({ learners: many(1e4, HEDGE) }), /"learners" is past the limit of 100/],
+  ["claims", () => scenario({ claims: many(1e4, "cost <= t") }), /"claims" is past the limit of 100/],
+  ["a prior", () => scenario({ learners: [{ ...HEDGE, prior: many(1e6, 1) }] }), /1,000,000 numbers/],
+  ["a formula", () => scenario({ learners: [{ ...HEDGE, eta: `${"-".repeat(1e6)}1` }] }), /limit of 1000 characters/],
+  ["nesting in a claim", () => scenario({ claims: [`${"(".repeat(400)}t${")".repeat(400)} <= t`] }), /64 levels/],
+  ["nesting in JSON", () => DEEP, /64 levels/],
+  ["150 MB of numbers", () => `{ "weather": [${"0,".repeat(75e6)}0] }`, /2,000,000 keys and values.*CSV/],
+  ["a million wrong values", () => scenario({ weather: many(1e6, "R") }), /must be a number/],
+  ["one key over and over", () => `{${'"days": 1,\n'.repeat(3e5)}}`, /given twice/],
+])("%s", (_, text, message) => {
+  expect(refusal(folderOf({ "a.panel.json": text() }), "run", "a.panel.json")).toMatch(message);
+});
+
+test.each<[string, () => string, RegExp]>([
+  ["days", () => `A,rain\n${"1,0\n".repeat(1e7 + 1000)}`, /limit of 10,000,000 days/],
+  ["experts", () => `${"A,".repeat(1e6)}rain\n`, /limit is 100,000 experts/],
+])("a table's %s", (_, text, message) => {
+  expect(refusal(folderOf({ "a.panel.json": alone(TABLE), "days.csv": text() }), "run", "a.panel.json")).toMatch(
+    message,
+  );
+});
+
+test.each([
+  ["a.panel.json", "run", "a.panel.json"],
+  ["days.csv", "run", "a.panel.json"],
+  ["days.csv", "from-table", "days.csv"],
+  ["a.assignment.json", "grade", "a.assignment.json"],
+])("%s of over 200 MB, for %s", (large, ...args) => {
+  const folder = folderOf({ "a.panel.json": alone(TABLE), [large]: "" });
+  truncateSync(join(folder, large), 200e6 + 1);
+  expect(refusal(folder, ...args)).toContain("the limit is 200 MB");
+});
+
+test.each<[string, string, RegExp]>([
+  ["nesting", DEEP, /64 levels/],
+  ["tests", alone({ title: "Many", tests: many(1e4, { name: "A" }) }), /"tests" is past the limit of 1,000/],
+])("an assignment's %s", (_, text, message) => {
+  expect(refusal(folderOf({ "a.assignment.json": text }), "grade", "a.assignment.json")).toMatch(message);
+});
