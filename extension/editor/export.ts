@@ -5,6 +5,7 @@ import * as vscode from "vscode";
 import { type CsvQuery, type CsvSource, csvPieces } from "../../core/trace/csv-source";
 import type { PictureFile } from "../../webview/protocol";
 import { writeWhole } from "../node/write-file";
+import { plain } from "./plain";
 import { homeOf } from "./scenarios";
 
 const KINDS = { png: "PNG image", svg: "SVG image", csv: "CSV table" };
@@ -49,7 +50,7 @@ async function save(
   });
   if (!target) return;
   const file = posix.basename(target.path);
-  const options = { location: vscode.ProgressLocation.Notification, title: `Saving ${file}`, cancellable: true };
+  const options = { location: vscode.ProgressLocation.Notification, title: plain(`Saving ${file}`), cancellable: true };
   await vscode.window.withProgress(options, async (progress, token) => {
     const report = (share: number): void => {
       if (token.isCancellationRequested) throw new vscode.CancellationError();
@@ -57,9 +58,9 @@ async function save(
     };
     try {
       await write(target, pieces(report));
-      vscode.window.setStatusBarMessage(`Saved ${file}`, 5000);
+      vscode.window.setStatusBarMessage(plain(`Saved ${file}`), 5000);
     } catch (error) {
-      if (!token.isCancellationRequested) void vscode.window.showErrorMessage((error as Error).message);
+      if (!token.isCancellationRequested) void vscode.window.showErrorMessage(plain((error as Error).message));
     }
   });
 }

@@ -16,6 +16,12 @@ export function namedFile(scenario: vscode.Uri, file: string): vscode.Uri {
     : vscode.Uri.joinPath(scenario, "..", file);
 }
 
+export async function sourceOf(uri: vscode.Uri): Promise<FileSource> {
+  if (uri.scheme === "file") return { path: uri.fsPath };
+  checkFileSize((await vscode.workspace.fs.stat(uri)).size);
+  return { bytes: await vscode.workspace.fs.readFile(uri) };
+}
+
 /** Opens the files that one scenario names, and watches them whether or not they exist. */
 export class NamedFiles implements vscode.Disposable {
   private readonly watchers = new Map<string, vscode.Disposable>();
@@ -37,9 +43,7 @@ export class NamedFiles implements vscode.Disposable {
     }
     this.wanted.add(file);
     if (!this.watchers.has(file)) this.watchers.set(file, watch(uri, this.changed));
-    if (uri.scheme === "file") return { path: uri.fsPath };
-    checkFileSize((await vscode.workspace.fs.stat(uri)).size);
-    return { bytes: await vscode.workspace.fs.readFile(uri) };
+    return sourceOf(uri);
   }
 
   /** Stops watching the files that have not been opened since the last call. */

@@ -1,5 +1,6 @@
 // Makes files in the user's folders, and never over one that is there.
 import * as vscode from "vscode";
+import { plain } from "./plain";
 
 export async function askForFolder(title: string): Promise<vscode.Uri | undefined> {
   const folders = vscode.workspace.workspaceFolders ?? [];
@@ -27,6 +28,8 @@ export async function createFiles(folder: vscode.Uri, files: Record<string, stri
     edit.createFile(vscode.Uri.joinPath(folder, name), { contents });
   }
   if (await vscode.workspace.applyEdit(edit)) return true;
-  void vscode.window.showErrorMessage(`Cannot create a file in ${folder.fsPath}. Check that it can be written to.`);
+  void vscode.window.showErrorMessage(
+    plain(`Cannot create a file in ${folder.fsPath}. Check that it can be written to.`),
+  );
   return false;
 }

@@ -2,6 +2,7 @@
 import * as vscode from "vscode";
 import type { Span } from "../../core/scenario/problem";
 import type { BoundInfo, ClaimInfo, LearnerOverview } from "../../core/trace/source";
+import { escaped } from "./plain";
 import type { Runs } from "./runs";
 import { rangeOf, SCENARIOS } from "./scenarios";
 
@@ -72,7 +73,6 @@ function hintAfter(
   const comma = line.text[entry.end.character] === "," ? 1 : 0;
   const hint = new vscode.InlayHint(entry.isSingleLine ? entry.end.translate(0, comma) : line.range.end, label);
   hint.paddingLeft = true;
-  // `appendText` escapes Markdown, so that a user's names stay text.
-  hint.tooltip = new vscode.MarkdownString().appendText([label, ...details].join("\n"));
+  hint.tooltip = new vscode.MarkdownString([label, ...details].map(escaped).join("\n\n"));
   return hint;
 }

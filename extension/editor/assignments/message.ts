@@ -3,6 +3,7 @@ import * as vscode from "vscode";
 import { type Part, partsOf } from "../../../core/grading/reports/account";
 import type { TestResult } from "../../../core/grading/result";
 import { formatCount } from "../../../core/text/numbers";
+import { escaped } from "../plain";
 import { lineOf, rangeOf } from "../scenarios";
 import { OPEN_RUN, runAddress } from "./test-traces";
 
@@ -32,11 +33,6 @@ export function messageFor(result: TestResult, assignment: vscode.Uri): vscode.T
 function append(markdown: vscode.MarkdownString, { label, text, quoted }: Part): void {
   markdown.appendMarkdown(`**${label}:** ${quoted ? "" : escaped(text)}\n\n`);
   if (quoted) markdown.appendCodeblock(text, "plaintext");
-}
-
-/** `appendText` would also make every space unbreakable, and it leaves web addresses as links. */
-function escaped(text: string): string {
-  return text.replace(/\s+/g, " ").replace(/[!-/:-@[-`{-~]/g, "\\$&");
 }
 
 function capital(word: string): string {

@@ -1,6 +1,6 @@
 // Sets of files that are handed to others: written as a new folder or as a zip.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join, relative, sep } from "node:path";
 import { type Zippable, zipSync } from "fflate";
 import { isInside } from "../confinement";
@@ -39,12 +39,21 @@ export function refuseIfTaken(folder: string): void {
   }
 }
 
-/** Never replaces a file. */
+/** Never replaces a file, and takes back what it wrote if it cannot write everything. */
 export async function writeFolder(folder: string, bundle: Bundle): Promise<void> {
   refuseIfTaken(folder);
-  for (const [name, content] of bundle) {
-    await mkdir(dirname(join(folder, name)), { recursive: true });
-    await writeFile(join(folder, name), content, { flag: "wx", mode: modeOf(content) & 0o777 });
+  const made: string[] = [];
+  try {
+    for (const [name, content] of bundle) {
+      const path = join(folder, name);
+      const outermost = await mkdir(dirname(path), { recursive: true });
+      if (!existsSync(path)) made.push(outermost ?? path);
+      await writeFile(path, content, { flag: "wx", mode: modeOf(content) & 0o777 });
+    }
+  } catch (error) {
+    for (const path of made) await rm(path, { recursive: true, force: true });
+    const { path = folder, code } = error as NodeJS.ErrnoException;
+    throw new Error(`Cannot write ${path} (${code}). Choose another folder.`);
   }
 }
 
