@@ -68,6 +68,14 @@ test("a chart is written as SVG and as PNG", () => {
   ]);
 });
 
+test("names and titles stay text in an SVG", () => {
+  const name = '<a b="c">&$x$';
+  const scenario = { ...PAIR, title: name, learners: [{ type: "hedge", name }] };
+  const svg = exported(scenario, "--svg", "--chart", "regret", "--out", "names.svg").bytes.toString();
+  expect(svg).toMatch(/&(lt|#60);a b=/);
+  expect(svg).not.toMatch(/<a |b="c">|&(?![#\w]+;)/);
+});
+
 test("an experiment gives its summary and its charts, or one of its runs", () => {
   const experiment = { ...PAIR, repeats: 3 };
   expect(exported(experiment, "--csv").said).toBe("a-summary.csv");
