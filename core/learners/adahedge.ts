@@ -104,7 +104,7 @@ export const adaHedge = defineLearner({
       state: [weights, parameters, state, { logs }],
       weights,
       bounds: [gaps, variance, { ...smallLoss, proof: smallLossProof }],
-      potential: { log: () => weights.logTotal, floor: () => weights.logHeaviest },
+      potential: { log: () => weights.logTotal, floor: () => weights.logScale },
       logWeight,
       workedRate: () =>
         state.gaps === 0
@@ -117,20 +117,18 @@ export const adaHedge = defineLearner({
         parameters.eta = eta;
         weigh();
       },
-      update({ costs, mixed, span }) {
+      update({ costs, mixed, span, lowest }) {
         const { eta } = parameters;
         const { relative, sum, logTotal } = weights;
-        let least = Infinity;
-        let leastCost = Infinity;
+        let least = ledger.best;
         let spread = 0;
         for (let i = 0; i < experts; i++) {
-          least = Math.min(least, totals[i]);
-          leastCost = Math.min(leastCost, costs[i]);
-          spread += relative[i] * (costs[i] - mixed) ** 2;
+          if (totals[i] < least) least = totals[i];
+          spread += relative[i] * (costs[i] - mixed) * (costs[i] - mixed);
         }
         state.least = least;
         // δ = ln Σ p·exp(−η(ℓ − h))/η. From logs, since an expert whose weight has underflowed can still dominate it.
-        let gap = mixed - leastCost;
+        let gap = mixed - lowest;
         if (span > 0 && eta < Infinity) {
           for (let i = 0; i < experts; i++) {
             relative[i] = logs[i] - logTotal - eta * (costs[i] - mixed);

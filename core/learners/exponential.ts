@@ -1,18 +1,42 @@
 // What halving, weighted majority, Hedge and multiplicative weights share: w = nπ·exp(−rate·total).
 import { formatDigits, formatWeight } from "../text/numbers";
+import type { Decay } from "./decay";
 import type { Inference, Learner } from "./learner";
 import type { Prior } from "./prior";
 import { Weights } from "./weights";
 
+/** The rate, and the total weight before and after today's update. Its logs are taken only when asked for. */
+class Totals {
+  rate = 0;
+  scaleBefore = 0;
+  sumBefore = 1;
+  scale = 0;
+  sum = 1;
+  /** Days since the weights were last computed from the totals, and their scale then. */
+  age = 0;
+  scaleThen = 0;
+
+  get logBefore(): number {
+    return this.scaleBefore + Math.log(this.sumBefore);
+  }
+
+  get logAfter(): number {
+    return this.scale + Math.log(this.sum);
+  }
+}
+
 export class Exponential {
   readonly weights: Weights;
-  /** ln W before and after today's update. */
-  readonly now = { rate: 0, logBefore: 0, logAfter: 0 };
+  readonly now = new Totals();
+  /** Where the search for the heaviest starts: where it last ended. */
+  private heaviest = 0;
 
+  /** `decay` may be given where `totals` move by the day's costs and nothing else. */
   constructor(
     readonly prior: Prior,
     private readonly totals: Float64Array,
     rate: number,
+    private readonly decay?: Decay,
   ) {
     this.weights = new Weights(totals.length);
     this.reweigh(rate);
@@ -20,14 +44,32 @@ export class Exponential {
 
   /** Recomputes the weights outside the daily update, for a new rate or totals that were reset. */
   reweigh(rate: number): void {
-    this.now.rate = rate;
-    this.weights.weigh(this.prior, rate, this.totals);
-    this.now.logAfter = this.weights.logTotal;
+    const { now, weights } = this;
+    weights.weigh(this.prior, rate, this.totals);
+    now.rate = rate;
+    now.age = 0;
+    now.scaleThen = weights.logScale;
+    now.scale = weights.logScale;
+    now.sum = weights.sum;
   }
 
   update(): void {
-    this.now.logBefore = this.now.logAfter;
-    this.reweigh(this.now.rate);
+    const { now, weights, decay } = this;
+    now.scaleBefore = now.scale;
+    now.sumBefore = now.sum;
+    if (!decay?.applied || ++now.age >= decay.period) {
+      this.reweigh(now.rate);
+      return;
+    }
+    weights.logScale = now.scaleThen - now.rate * decay.origin * now.age;
+    now.scale = weights.logScale;
+    now.sum = weights.sum;
+  }
+
+  /** What the day's tally is to multiply the weights by. */
+  decayToday(): Decay | undefined {
+    this.decay?.setRate(this.now.rate);
+    return this.decay;
   }
 
   logWeight(expert: number): number {
@@ -35,12 +77,15 @@ export class Exponential {
   }
 
   /** The parts of a learner that follow from these weights. `state` is whatever else it keeps. */
-  parts(...state: object[]): Pick<Learner, "state" | "weights" | "potential" | "logWeight" | "workedWeight"> {
+  parts(
+    ...state: object[]
+  ): Pick<Learner, "state" | "weights" | "potential" | "logWeight" | "workedWeight" | "decaying"> {
     const { weights, now } = this;
     return {
       state: [weights, now, ...state],
       weights,
-      potential: { log: () => now.logAfter, floor: () => weights.logHeaviest },
+      decaying: this.decay && this,
+      potential: { log: () => now.logAfter, floor: () => (now.age === 0 ? weights.logScale : this.logHeaviest()) },
       logWeight: (expert) => this.logWeight(expert),
       workedWeight: (expert) =>
         this.worked(expert, `exp(−${formatDigits(now.rate)} × ${formatDigits(this.totals[expert])})`),
@@ -68,5 +113,13 @@ export class Exponential {
       sides: [this.logWeight(expert), this.now.logAfter, logCeiling],
       logs: true,
     };
+  }
+
+  private logHeaviest(): number {
+    const { relative } = this.weights;
+    let { heaviest } = this;
+    for (let i = 0; i < relative.length; i++) if (relative[i] > relative[heaviest]) heaviest = i;
+    this.heaviest = heaviest;
+    return this.logWeight(heaviest);
   }
 }

@@ -98,7 +98,7 @@ export const followTheLeader = defineLearner({
         for (let i = 0; i < experts; i++) if (state.leaders[i] > 0 && totals.below(state.leader, i)) overtaken++;
         state.overtaken = overtaken / state.count;
         state.overtakes += state.overtaken;
-        state.count = totals.follow(ties, state.leaders);
+        state.count = totals.follow(ties, state.leaders, undefined, state.leader);
       },
       logWeight: (expert) => Math.log(weights.relative[expert]),
     };

@@ -96,8 +96,9 @@ export const halving = defineLearner({
         const { struck } = state;
         let survivors = 0;
         for (let i = 0; i < experts; i++) {
+          if (struck[i] !== 0) continue;
           if (costs[i] > 0) struck[i] = Infinity;
-          else if (struck[i] === 0) survivors++;
+          else survivors++;
         }
         if (survivors === 0) {
           struck.fill(0);

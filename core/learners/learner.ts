@@ -3,6 +3,7 @@ import * as z from "zod";
 import type { GaugeName } from "../text/gauges";
 import type { BoundInfo, Stint } from "../trace/source";
 import type { Round, Setting, World } from "../worlds/world";
+import type { Exponential } from "./exponential";
 import type { Ledger } from "./ledger";
 import type { Weights } from "./weights";
 
@@ -21,6 +22,8 @@ export interface Learner {
   readonly potential?: Potential;
   /** It puts all on one side or one expert, so that against rain and dry its cost counts mistakes. */
   readonly commits?: boolean;
+  /** Its `weights` are exponential in the costs, and the day's tally may multiply them on its way. */
+  readonly decaying?: Exponential;
   /** It plays one expert, drawn from `weights` by the day loop. */
   readonly draws?: boolean;
   /** It learns from the cost of that expert alone. */
@@ -79,12 +82,14 @@ export interface Bound {
   readonly on?: Exclude<BoundInfo["on"], "expectedCost">;
   /** What it compares with, where that is not the expert passed in; empty if it compares with nothing. */
   readonly against?: string;
+  /** It compares with a bandit's estimates of the expert's costs, and so does not limit regret. */
+  readonly onEstimates?: boolean;
   /** Why the theorem says nothing about this scenario at all. */
   readonly objection?: string;
   /** Why it has stopped saying anything against this expert. */
   lapse?(expert: number): string | undefined;
-  /** The expert against whom `limit` is least. */
-  tightest(): number;
+  /** The expert against whom `limit` is least; by default, the leader. */
+  tightest?(): number;
   limit(expert: number): number;
   /** ln of the most that the potential can be, by this theorem's proof. */
   ceiling?(): number;

@@ -1,4 +1,7 @@
 import type { Round, World } from "../worlds/world";
+import type { Learner } from "./learner";
+import { leastOf } from "./prior";
+import { Tally } from "./tally";
 
 /** Totals closer than this, relative to their size, differ by rounding noise alone. */
 const NOISE = 1e-12;
@@ -16,14 +19,17 @@ export class Ledger {
   /** An expert with that total. It keeps the lead on a tie. */
   leader = 0;
   readonly totals: Float64Array;
-  /** Empty where no cost is negative. */
-  private readonly absolutes: Float64Array;
+  /** Each expert's Σ|ℓ|: the very same array where no cost is negative. */
+  readonly absolutes: Float64Array;
   private readonly wakesOn: Int32Array | undefined;
+  private readonly allAwakeOn: number;
+  private readonly tally = new Tally();
 
   constructor({ setting, wakesOn }: Pick<World, "setting" | "wakesOn">) {
     this.totals = new Float64Array(setting.experts);
-    this.absolutes = new Float64Array(setting.low < 0 ? setting.experts : 0);
+    this.absolutes = setting.low < 0 ? new Float64Array(setting.experts) : this.totals;
     this.wakesOn = wakesOn;
+    this.allAwakeOn = wakesOn?.reduce((latest, day) => Math.max(latest, day)) ?? 1;
   }
 
   get regret(): number {
@@ -36,28 +42,28 @@ export class Ledger {
     return Math.abs(regret) <= NOISE * Math.abs(this.best) ? 0 : regret;
   }
 
-  /** Σ|ℓ| of one expert. */
-  absolute(expert: number): number {
-    return this.absolutes.length > 0 ? this.absolutes[expert] : this.totals[expert];
-  }
-
-  charge({ paid, expected, costs }: Round): void {
-    const { totals, absolutes, wakesOn } = this;
+  /** Adds the experts' costs, and finds what the theorems need of them under the learner's weights for everyone. */
+  enter(round: Round, { weights, decaying }: Learner): void {
+    const { totals, absolutes, tally } = this;
     const day = ++this.day;
-    this.cost += paid;
-    this.expected += expected;
-    let best = Infinity;
-    let first = 0;
-    for (let i = 0; i < totals.length; i++) {
-      const total = totals[i] + costs[i];
-      totals[i] = total;
-      if (total < best && (wakesOn === undefined || wakesOn[i] <= day)) {
-        best = total;
-        first = i;
-      }
+    tally.add(round, totals, this.leader, weights, decaying?.decayToday());
+    if (absolutes !== totals) {
+      const { source, offset } = round;
+      for (let i = 0; i < absolutes.length; i++) absolutes[i] += Math.abs(source[offset + i]);
     }
-    for (let i = 0; i < absolutes.length; i++) absolutes[i] += Math.abs(costs[i]);
+    const first = day > 1 && day >= this.allAwakeOn ? tally.leader : this.firstAwakeLeader();
+    const best = totals[first];
     this.best = best;
     if (day === 1 || totals[this.leader] - best > NOISE * Math.abs(best)) this.leader = first;
+  }
+
+  pay({ paid, expected }: Round): void {
+    this.cost += paid;
+    this.expected += expected;
+  }
+
+  private firstAwakeLeader(): number {
+    const { totals, wakesOn, day } = this;
+    return leastOf((expert) => (wakesOn && wakesOn[expert] > day ? Infinity : totals[expert]), totals.length);
   }
 }

@@ -107,13 +107,13 @@ export const mlPoly = defineLearner({
         let step = 0;
         for (let i = 0; i < experts; i++) {
           today[i] = Number.isNaN(theirs[i]) ? 0 : slope * (own - theirs[i]);
-          if (today[i] !== 0) step += (today[i] / state.unit) ** 2 / (1 + squares[i]);
-          unit = Math.max(unit, Math.abs(today[i]));
+          if (today[i] !== 0) step += square(today[i] / state.unit) / (1 + squares[i]);
+          if (Math.abs(today[i]) > unit) unit = Math.abs(today[i]);
         }
         const shrink = (state.unit / unit) ** 2;
         for (let i = 0; i < experts && unit > 0; i++) {
           regrets[i] += today[i];
-          squares[i] = shrink * squares[i] + (today[i] / unit) ** 2;
+          squares[i] = shrink * squares[i] + square(today[i] / unit);
         }
         state.unit = unit;
         state.step = Math.min(experts, step);
@@ -130,4 +130,9 @@ export const mlPoly = defineLearner({
 function slopeOf({ forecast, outcome }: Round, { kind, loss }: Setting): number {
   if (kind === "costs") return 1;
   return loss === "square" ? 2 * (forecast - outcome) : Math.sign(forecast - outcome);
+}
+
+/** `**` is a library call, and many times slower. */
+function square(x: number): number {
+  return x * x;
 }

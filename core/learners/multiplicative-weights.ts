@@ -7,11 +7,12 @@
 import * as z from "zod";
 import { formatDigits, formatNumber, formatParameter } from "../text/numbers";
 import { texSum } from "../text/tex";
+import { logOnePlus } from "./exp";
 import { Exponential } from "./exponential";
 import { fixedRate } from "./hedge/fixed-rate";
 import { perRate } from "./hedge/hoeffding";
 import { type Bound, type Context, defineLearner, type Learner, Unplayable } from "./learner";
-import { leastOf, Prior, priorParameter } from "./prior";
+import { Prior, priorParameter } from "./prior";
 import { convexity, Range } from "./range";
 import { constantOf, formulaSuchAs, rateNumber } from "./rate";
 
@@ -94,7 +95,7 @@ function linearRule(epsilon: number, prior: Prior, context: Context): Rule {
         ? undefined
         : `ε × cost can be ${formatNumber(epsilon * range.high, "up")} here, above ½.`,
     sizeTex: "\\ell_i^2",
-    size: (expert) => sums.squares[expert],
+    sizes: sums.squares,
   });
   return {
     ...exponential.parts(sums),
@@ -104,7 +105,7 @@ function linearRule(epsilon: number, prior: Prior, context: Context): Rule {
     update({ costs }) {
       const { decay, squares } = sums;
       for (let i = 0; i < costs.length; i++) {
-        decay[i] -= Math.log1p(-epsilon * costs[i]);
+        decay[i] -= logOnePlus(-epsilon * costs[i]);
         squares[i] += costs[i] * costs[i];
       }
       exponential.update();
@@ -112,16 +113,16 @@ function linearRule(epsilon: number, prior: Prior, context: Context): Rule {
   };
 }
 
-/** H ≤ L + ε·size + c/ε, where `size` sums something of the expert's own costs. */
+/** H ≤ L + ε·size + c/ε, where `sizes` sums something of the expert's own costs. */
 interface Form extends Pick<Bound, "name" | "assumptions" | "objection"> {
   readonly sizeTex: string;
-  size(expert: number): number;
+  readonly sizes: Float64Array;
   readonly floorTex: string;
   floor(expert: number): number;
 }
 
-function classicForm({ ledger }: Context): Pick<Form, "name" | "sizeTex" | "size"> {
-  return { name: "Classic theorem", sizeTex: "\\lvert \\ell_i \\rvert", size: (expert) => ledger.absolute(expert) };
+function classicForm({ ledger }: Context): Pick<Form, "name" | "sizeTex" | "sizes"> {
+  return { name: "Classic theorem", sizeTex: "\\lvert \\ell_i \\rvert", sizes: ledger.absolutes };
 }
 
 function classicObjection(epsilon: number, range: Range): string | undefined {
@@ -131,9 +132,25 @@ function classicObjection(epsilon: number, range: Range): string | undefined {
 
 function theorem(epsilon: number, exponential: Exponential, { setting, ledger }: Context, form: Form): Bound {
   const { prior } = exponential;
-  const { name, assumptions, objection, size } = form;
+  const { name, assumptions, objection, sizes } = form;
   const limit = (expert: number): number =>
-    ledger.totals[expert] + epsilon * size(expert) + perRate(prior.surprise(expert), epsilon);
+    ledger.totals[expert] + epsilon * sizes[expert] + perRate(prior.surprise(expert), epsilon);
+  let found = 0;
+  const tightest = (): number => {
+    const { totals } = ledger;
+    const { logStart } = prior;
+    const perLog = epsilon > 0 ? 1 / epsilon : 0;
+    // Starting from the last one found, the test for a better one almost always fails, and so predicts well.
+    let least = totals[found] + epsilon * sizes[found] - logStart[found] * perLog;
+    for (let i = 0; i < totals.length; i++) {
+      const each = totals[i] + epsilon * sizes[i] - logStart[i] * perLog;
+      if (each < least || (each === least && i < found)) {
+        least = each;
+        found = i;
+      }
+    }
+    return found;
+  };
   const ceiling = (): number => prior.logExperts - epsilon * ledger.expected;
   return {
     name,
@@ -141,8 +158,10 @@ function theorem(epsilon: number, exponential: Exponential, { setting, ledger }:
     objection,
     formula: `H \\le L_i + \\varepsilon {\\textstyle\\sum} ${form.sizeTex} + \\dfrac{${prior.tex}}{\\varepsilon}`,
     limit,
-    tightest: () => leastOf(limit, setting.experts),
-    worked: (expert) => texSum(ledger.totals[expert], epsilon * size(expert), perRate(prior.surprise(expert), epsilon)),
+    // Where the sizes are the totals themselves, the limit rises with the total alone.
+    tightest: prior.uniform && sizes === ledger.totals ? undefined : tightest,
+    worked: (expert) =>
+      texSum(ledger.totals[expert], epsilon * sizes[expert], perRate(prior.surprise(expert), epsilon)),
     ceiling,
     proof: (expert, round) => [
       ...convexity(setting, round),

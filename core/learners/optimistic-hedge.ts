@@ -64,8 +64,9 @@ export const optimisticHedge = defineLearner({
         let least = Infinity;
         let most = -Infinity;
         for (let i = 0; i < experts; i++) {
-          least = Math.min(least, costs[i] - yesterday[i]);
-          most = Math.max(most, costs[i] - yesterday[i]);
+          const change = costs[i] - yesterday[i];
+          if (change < least) least = change;
+          if (change > most) most = change;
           yesterday[i] = costs[i];
           hoped[i] = ledger.totals[i] + costs[i];
         }

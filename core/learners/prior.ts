@@ -3,7 +3,6 @@ import { MAX_MAGNITUDE } from "../scenario/limits";
 import { counted } from "../text/numbers";
 import { inRatio } from "./decimal";
 import { type Context, Unplayable } from "./learner";
-import type { Ledger } from "./ledger";
 
 export const priorParameter = z
   .array(z.number().positive().max(MAX_MAGNITUDE))
@@ -18,19 +17,17 @@ export class Prior {
   readonly logExperts: number;
   /** TeX for ln(1/π_i). */
   readonly tex: string;
-  private readonly ledger: Ledger;
   private readonly surprises: Float64Array;
   private whole: bigint[] | undefined;
 
   constructor(
     private readonly given: readonly number[] | undefined,
-    { setting: { experts }, ledger }: Context,
+    { setting: { experts } }: Context,
   ) {
     if (given && given.length !== experts) {
       const sizes = `The prior has ${counted(given.length, "number")}, but the run has ${counted(experts, "expert")}`;
       throw new Unplayable(`${sizes}. Give one for each.`, "prior");
     }
-    this.ledger = ledger;
     this.uniform = !given || given.every((mass) => mass === given[0]);
     this.logExperts = Math.log(experts);
     this.logStart = new Float64Array(experts);
@@ -59,9 +56,8 @@ export class Prior {
   }
 
   /** Completes a bound whose limit rises with an expert's total and otherwise depends on the prior alone. */
-  against(limit: (expert: number) => number): { limit: typeof limit; tightest(): number } {
-    const { ledger } = this;
-    return { limit, tightest: this.uniform ? () => ledger.leader : () => leastOf(limit, this.logStart.length) };
+  against(limit: (expert: number) => number): { limit: typeof limit; tightest?(): number } {
+    return { limit, tightest: this.uniform ? undefined : () => leastOf(limit, this.logStart.length) };
   }
 }
 

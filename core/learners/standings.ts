@@ -18,13 +18,15 @@ export class Standings {
 
   add(round: Round): void {
     const { sums, lost, noise } = this;
+    const { costs } = round;
+    const given = this.setting.kind === "costs";
     for (let i = 0; i < sums.length; i++) {
-      const cost = round.costs[i];
+      const cost = costs[i];
       const sum = sums[i] + cost;
       const added = sum - sums[i];
       lost[i] += sums[i] - (sum - added) + (cost - added);
       sums[i] = sum;
-      noise[i] += this.noiseIn(round, i);
+      noise[i] += given ? Number.EPSILON * Math.abs(cost) : this.noiseIn(round, i);
     }
   }
 
@@ -34,8 +36,7 @@ export class Standings {
   }
 
   /** Sets 1 for those whom the rule follows and 0 for the rest, and gives how many. With `advice`, of those awake. */
-  follow(ties: Ties, out: Float64Array, advice?: Float64Array): number {
-    const leader = this.leader(advice);
+  follow(ties: Ties, out: Float64Array, advice?: Float64Array, leader = this.leader(advice)): number {
     let [count, last] = [0, leader];
     out.fill(0);
     for (let i = leader; i < (ties === "first" ? leader + 1 : out.length); i++) {
@@ -58,11 +59,9 @@ export class Standings {
   }
 
   /** A difference carries the noise of its terms, and a square multiplies that noise by twice the difference. */
-  private noiseIn({ advice, forecast, outcome, costs }: Round, expert: number): number {
-    const { kind, loss } = this.setting;
-    if (kind === "costs") return Number.EPSILON * Math.abs(costs[expert]);
+  private noiseIn({ advice, forecast, outcome }: Round, expert: number): number {
     const said = Number.isNaN(advice[expert]) ? forecast : advice[expert];
     const noise = 2 * Number.EPSILON * (Math.abs(said) + Math.abs(outcome));
-    return loss === "square" ? 2 * Math.abs(said - outcome) * noise : noise;
+    return this.setting.loss === "square" ? 2 * Math.abs(said - outcome) * noise : noise;
   }
 }

@@ -6,6 +6,7 @@
 import * as z from "zod";
 import { formatParameter } from "../text/numbers";
 import { texExact, texNumber } from "../text/tex";
+import { Decay } from "./decay";
 import { Exponential } from "./exponential";
 import { type Bound, defineLearner } from "./learner";
 import { Prior, priorParameter } from "./prior";
@@ -24,7 +25,7 @@ export const weightedMajority = defineLearner({
     const { setting, ledger } = context;
     const prior = new Prior(given, context);
     const rate = -Math.log(beta);
-    const exponential = new Exponential(prior, ledger.totals, rate);
+    const exponential = new Exponential(prior, ledger.totals, rate, new Decay(setting));
     const vote = voter(exponential.weights, prior, beta, ledger.totals);
 
     /** ln(2/(1+β)): how far a mistake lowers ln W. */

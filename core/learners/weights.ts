@@ -1,19 +1,22 @@
+import { expMinus } from "./exp";
 import type { Prior } from "./prior";
 
 /** Weights kept relative to the heaviest, so that none that matters can underflow or overflow. */
 export class Weights {
-  /** The heaviest is 1. */
+  /** The heaviest is 1, or near it. */
   readonly relative: Float64Array;
   sum = 0;
-  /** ln of the heaviest's true weight. */
-  logHeaviest = 0;
+  /** ln of the true weight that 1 stands for. */
+  logScale = 0;
+
+  #leader = 0;
 
   constructor(experts: number) {
     this.relative = new Float64Array(experts);
   }
 
   get logTotal(): number {
-    return this.logHeaviest + Math.log(this.sum);
+    return this.logScale + Math.log(this.sum);
   }
 
   share(expert: number): number {
@@ -38,11 +41,28 @@ export class Weights {
   weigh(prior: Prior, rate: number, totals: Float64Array): void {
     const { relative } = this;
     const { logStart } = prior;
-    let least = Infinity;
-    for (let i = 0; i < totals.length; i++) if (totals[i] < least) least = totals[i];
-    for (let i = 0; i < totals.length; i++) relative[i] = logStart[i] - rate * (totals[i] - least);
-    this.exponentiate();
-    this.logHeaviest -= rate * least;
+    // Starting from the last leader, the test for a new one almost always fails, and so predicts well.
+    let least = totals[this.#leader];
+    for (let i = 0; i < totals.length; i++) {
+      if (totals[i] < least) {
+        least = totals[i];
+        this.#leader = i;
+      }
+    }
+    if (prior.uniform) {
+      let sum = 0;
+      for (let i = 0; i < totals.length; i++) {
+        const weight = expMinus(rate * (totals[i] - least));
+        relative[i] = weight;
+        sum += weight;
+      }
+      this.sum = sum;
+      this.logScale = 0;
+    } else {
+      for (let i = 0; i < totals.length; i++) relative[i] = logStart[i] - rate * (totals[i] - least);
+      this.exponentiate();
+    }
+    this.logScale -= rate * least;
   }
 
   /** Turns logs that have been written into `relative` into weights. At least one must be finite. */
@@ -52,26 +72,27 @@ export class Weights {
     for (let i = 0; i < relative.length; i++) if (relative[i] > heaviest) heaviest = relative[i];
     let sum = 0;
     for (let i = 0; i < relative.length; i++) {
-      const weight = Math.exp(relative[i] - heaviest);
+      const weight = expMinus(heaviest - relative[i]);
       relative[i] = weight;
       sum += weight;
     }
     this.sum = sum;
-    this.logHeaviest = heaviest;
+    this.logScale = heaviest;
   }
 }
 
-/** Kept within the advice, so that when all agree the forecast is exactly theirs. */
-export function weightedMean(advice: Float64Array, { relative, sum }: Pick<Weights, "relative" | "sum">): number {
+/** NaN values are left out. When all the rest agree, the mean is exactly theirs. */
+export function weightedMean(values: Float64Array, { relative, sum }: Pick<Weights, "relative" | "sum">): number {
   let mixed = 0;
-  let least = Infinity;
-  let most = -Infinity;
-  for (let i = 0; i < advice.length; i++) {
-    const forecast = advice[i];
-    if (Number.isNaN(forecast)) continue;
-    mixed += relative[i] * forecast;
-    if (forecast < least) least = forecast;
-    if (forecast > most) most = forecast;
+  let last = Number.NaN;
+  for (let i = 0; i < values.length; i++) {
+    const value = values[i];
+    if (Number.isNaN(value)) continue;
+    mixed += relative[i] * value;
+    last = value;
   }
-  return Math.min(most, Math.max(least, mixed / sum));
+  const mean = mixed / sum;
+  if (mean === last || !(Math.abs(mean - last) <= 1e-10 * Math.abs(last))) return mean;
+  for (let i = 0; i < values.length; i++) if (values[i] !== last && !Number.isNaN(values[i])) return mean;
+  return last;
 }

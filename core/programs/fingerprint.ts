@@ -21,7 +21,8 @@ function hashDays(world: World): number[] {
     isReference: false,
   });
   const outcome = new Float64Array(1);
-  const words = [round.advice, round.costs, outcome].map(
+  const costs = new Float64Array(world.setting.experts);
+  const words = [round.advice, costs, outcome].map(
     ({ buffer, byteOffset, length }) => new Int32Array(buffer, byteOffset, 2 * length),
   );
   let [first, second] = [1, 2];
@@ -29,6 +30,7 @@ function hashDays(world: World): number[] {
     encounter.advise(round);
     encounter.reveal(round);
     outcome[0] = round.outcome;
+    costs.set(round.costs);
     for (const list of words) {
       for (let i = 0; i < list.length; i++) {
         first = Math.imul(first ^ (first >>> 15) ^ list[i], 0x21f0aaad);

@@ -42,7 +42,7 @@ export class BoundWatch {
   check(): boolean {
     const { bound, ledger } = this;
     if (bound.objection !== undefined) return true;
-    const expert = bound.tightest();
+    const expert = bound.tightest === undefined ? ledger.leader : bound.tightest();
     this.expert = expert;
     if (bound.lapse?.(expert) !== undefined) {
       this.limit = Number.NaN;
@@ -52,9 +52,10 @@ export class BoundWatch {
     const limit = this.settled(bound.limit(expert), value);
     this.limit = limit;
     const base = this.gauge ? 0 : (this.run.learner.comparator?.cost() ?? ledger.best);
-    const used = limit > base ? (value - base) / (limit - base) : 0;
-    if (used > this.mostUsed + 1e-12) {
-      this.mostUsed = used;
+    const used = limit > base ? value - base : 0;
+    const allowed = limit > base ? limit - base : 1;
+    if (used > (this.mostUsed + 1e-12) * allowed) {
+      this.mostUsed = used / allowed;
       this.tightestDay = ledger.day;
     }
     if (atMost(value, limit) || bound.on === "meanCost") return true;

@@ -11,7 +11,7 @@ export class Checkpointer {
     for (const part of parts as Fields[]) {
       for (const [key, value] of Object.entries(part)) {
         if (typeof value === "number") this.numbers.push({ part, key });
-        else if (value instanceof Float64Array) this.arrays.push(value);
+        else if (value instanceof Float64Array && !this.arrays.includes(value)) this.arrays.push(value);
       }
     }
     this.size = this.arrays.reduce((size, array) => size + array.length, this.numbers.length);

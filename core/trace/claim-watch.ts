@@ -109,6 +109,6 @@ export class ClaimWatch {
 
   private load(expert: number): void {
     this.values[EXPERT] = this.ledger.totals[expert];
-    this.values[EXPERT_ABS] = this.ledger.absolute(expert);
+    this.values[EXPERT_ABS] = this.ledger.absolutes[expert];
   }
 }

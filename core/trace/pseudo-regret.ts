@@ -9,18 +9,21 @@ export class PseudoRegret {
   /** Today's mean cost of each expert. */
   readonly means: Float64Array;
   private readonly setting: Setting;
+  /** The least mean, where the means never change. */
+  private readonly steadyBest: number | undefined;
 
   constructor(private readonly world: World) {
     this.setting = world.setting;
     this.totals = new Float64Array(world.setting.experts);
-    this.means = new Float64Array(world.setting.experts);
+    this.means = world.steadyMeans?.slice() ?? new Float64Array(world.setting.experts);
+    this.steadyBest = world.steadyMeans?.reduce((least, mean) => Math.min(least, mean));
   }
 
   /** Fills `means`, and gives the mean cost of the learner's forecast or drawn expert; NaN if it mixed cost vectors. */
   open({ day, advice, forecast, chosen }: Round): number {
     const { means, world } = this;
     if (!world.chanceOfRain) {
-      world.meanCosts?.(day, means);
+      if (this.steadyBest === undefined) world.meanCosts?.(day, means);
       return chosen < 0 ? Number.NaN : means[chosen];
     }
     const rain = world.chanceOfRain(day);
@@ -31,6 +34,10 @@ export class PseudoRegret {
   charge(paid: number): void {
     const { totals, means } = this;
     this.cost += paid;
+    if (this.steadyBest !== undefined) {
+      this.best += this.steadyBest;
+      return;
+    }
     let best = Infinity;
     for (let i = 0; i < totals.length; i++) {
       totals[i] += means[i];

@@ -9,7 +9,7 @@ import type { Recording } from "../programs/recording";
 import type { Entrant } from "../scenario/entrants";
 import type { Scenario } from "../scenario/load";
 import { RandomStream } from "../worlds/random";
-import { type Encounter, lossOf, Round, type Setting, saysRain, type World } from "../worlds/world";
+import { type Encounter, lossesOf, lossOf, Round, type Setting, saysRain, type World } from "../worlds/world";
 import { BoundWatch } from "./bound-watch";
 import { Checkpointer } from "./checkpoint";
 import { ClaimWatch } from "./claim-watch";
@@ -138,22 +138,19 @@ export class Run {
   settle(): void {
     const { round, ledger, setting, pseudo } = this;
     this.encounter.reveal(round);
-    if (setting.kind === "costs") {
-      this.mix();
-      const mean = this.playback ? this.playback.meanOf("expected", round.costs, round.day) : round.mixed;
-      round.paid = round.chosen < 0 ? mean : round.costs[round.chosen];
-      round.expected = Number.isNaN(mean) ? round.paid : mean;
-    } else {
-      this.score();
-      this.mix();
-    }
+    if (setting.kind !== "costs") this.score();
     if (pseudo) {
       const paid = pseudo.open(round);
       pseudo.charge(Number.isNaN(paid) ? this.meanOf("pseudo", pseudo.means) : paid);
     }
-
     const { leader, best } = ledger;
-    ledger.charge(round);
+    ledger.enter(round, this.learner);
+    if (setting.kind === "costs") {
+      const mean = this.playback ? this.playback.meanOf("expected", round.costs, round.day) : round.mixed;
+      round.paid = round.chosen < 0 ? mean : round.source[round.offset + round.chosen];
+      round.expected = Number.isNaN(mean) ? round.paid : mean;
+    }
+    ledger.pay(round);
     this.leaderChanged = round.day > 1 && ledger.leader !== leader;
     this.mistake =
       setting.kind === "rain"
@@ -190,32 +187,10 @@ export class Run {
     const { advice, costs, outcome } = round;
     const { loss } = this.setting;
     round.paid = lossOf(loss, round.forecast, outcome);
-    for (let i = 0; i < advice.length; i++) costs[i] = lossOf(loss, advice[i], outcome);
+    lossesOf(loss, advice, outcome, costs);
     const mean = round.chosen < 0 ? Number.NaN : this.meanOf("expected", costs);
     round.expected = Number.isNaN(mean) ? round.paid : mean;
     if (round.sleepers > 0)
       for (let i = 0; i < costs.length; i++) if (Number.isNaN(costs[i])) costs[i] = round.expected;
-  }
-
-  /** What the theorems need of today's costs, under the learner's weights for everyone, sleepers too. */
-  private mix(): void {
-    const { round } = this;
-    const { costs } = round;
-    const { relative, sum } = this.learner.weights;
-    let mixed = 0;
-    let squares = 0;
-    let least = Infinity;
-    let most = -Infinity;
-    for (let i = 0; i < costs.length; i++) {
-      const cost = costs[i];
-      const weighted = relative[i] * cost;
-      mixed += weighted;
-      squares += weighted * cost;
-      if (cost < least) least = cost;
-      if (cost > most) most = cost;
-    }
-    round.mixed = Math.min(most, Math.max(least, mixed / sum));
-    round.mixedSquare = squares / sum;
-    round.span = most - least;
   }
 }

@@ -8,6 +8,11 @@ import { finite } from "./tolerance";
 /** The channels that every run has. Three for each bound, two for each claim, the gauges and each expert's share follow. */
 const [COST, BEST, REGRET, AVERAGE, POTENTIAL, FLOOR, BOUNDS] = [0, 1, 2, 3, 4, 5, 6];
 const MOST_BANDS = 64;
+// Cost, regret, claims and events are noted on every day. In long blocks, the lines that follow from the totals
+// (bounds, the potential, gauges) are noted less often, and a share whenever it could have moved enough to be seen.
+const SLOW_NOTES_A_BLOCK = 16;
+const MOST_UNSEEN_DRIFT = 0.25;
+const LEAST_SEEN_SHARE = 1e-4;
 
 export const EVENTS = { mistake: 1, leader: 2, violation: 4 };
 
@@ -24,6 +29,12 @@ export class Summary {
   readonly events: Uint8Array;
   /** The last day recorded. */
   through: number;
+  private readonly last: number;
+  private block = -1;
+  private leftInBlock = 0;
+  /** Days between notes of the slow lines, and until the next note of the shares. */
+  private readonly slowDays: number;
+  private sharesRest = 0;
   private readonly claimsAt: number;
   private readonly gaugesAt: number;
   private readonly sharesAt: number;
@@ -42,6 +53,8 @@ export class Summary {
   ) {
     const blocks = Math.ceil(days / blockDays);
     this.through = first - 1;
+    this.slowDays = Math.ceil(blockDays / SLOW_NOTES_A_BLOCK);
+    this.last = first + days - 1;
     this.claimsAt = BOUNDS + 3 * run.bounds.length;
     this.gaugesAt = this.claimsAt + 2 * run.claims.length;
     this.sharesAt = this.gaugesAt + run.gauges.length;
@@ -55,20 +68,54 @@ export class Summary {
   /** Plays the run's next day and records it. */
   playDay(): void {
     const { run } = this;
-    const block = this.blockOf(++this.through);
-    const at = block * this.channels;
+    const { ledger } = run;
+    const starts = this.leftInBlock === 0;
+    if (starts) {
+      this.leftInBlock = this.blockDays;
+      this.block++;
+    }
+    const at = this.block * this.channels;
+    this.through++;
+    const ends = --this.leftInBlock === 0 || this.through === this.last;
     run.commit();
-    const { relative, sum } = run.used;
-    for (let i = 0; i < relative.length; i++) this.note(at + this.sharesAt + i, relative[i] / sum);
+    if (starts || ends || this.slowDays === 1) this.noteShares(at + this.sharesAt, 0);
+    else if (--this.sharesRest <= 0) this.noteShares(at + this.sharesAt, LEAST_SEEN_SHARE);
     run.settle();
 
-    const { ledger, learner } = run;
-    this.events[block] |= eventsOf(run);
+    this.events[this.block] |= eventsOf(run);
     this.note(at + COST, ledger.cost);
     this.note(at + BEST, ledger.best);
     this.note(at + REGRET, ledger.regret);
     this.note(at + AVERAGE, ledger.regret / ledger.day);
     this.sampler.note(ledger.day);
+    for (let i = 0; i < run.claims.length; i++) {
+      this.note(at + this.claimsAt + 2 * i, run.claims[i].left);
+      this.note(at + this.claimsAt + 2 * i + 1, run.claims[i].right);
+    }
+    if (starts || ends || run.violation || this.leftInBlock % this.slowDays === 0) this.noteSlowLines(at);
+  }
+
+  /** Shares under `least` that have been there before in this block are passed over. */
+  private noteShares(at: number, least: number): void {
+    const { run, low, high } = this;
+    const { relative, sum } = run.used;
+    const lightest = least * sum;
+    for (let i = 0; i < relative.length; i++) {
+      if (relative[i] < lightest && low[at + i] < least) continue;
+      const share = relative[i] / sum;
+      if (share < low[at + i]) low[at + i] = share;
+      if (share > high[at + i]) high[at + i] = share;
+    }
+    // In a day, no exponential weight gains on another by more than a factor of exp(η × range).
+    const { decaying } = run.learner;
+    const smooth = decaying && this.slowDays > 1 && !run.playback && !run.world.wakesOn;
+    const reach = smooth ? decaying.now.rate * (run.setting.high - run.setting.low) : Infinity;
+    this.sharesRest = Math.min(this.blockDays, Math.floor(MOST_UNSEEN_DRIFT / reach));
+  }
+
+  private noteSlowLines(at: number): void {
+    const { run } = this;
+    const { ledger, learner } = run;
     if (learner.potential) {
       this.note(at + POTENTIAL, learner.potential.log());
       this.note(at + FLOOR, learner.potential.floor());
@@ -79,10 +126,6 @@ export class Summary {
       this.note(at + BOUNDS + 3 * i, limit);
       this.note(at + BOUNDS + 3 * i + 1, limit - (learner.comparator?.cost() ?? ledger.best));
       if (bound.ceiling) this.note(at + BOUNDS + 3 * i + 2, bound.ceiling());
-    }
-    for (let i = 0; i < run.claims.length; i++) {
-      this.note(at + this.claimsAt + 2 * i, run.claims[i].left);
-      this.note(at + this.claimsAt + 2 * i + 1, run.claims[i].right);
     }
     for (let i = 0; i < run.gauges.length; i++) this.note(at + this.gaugesAt + i, run.gauges[i].read());
   }

@@ -10,7 +10,7 @@ import { checkTapes } from "./programs";
 import { costSetting } from "./setting";
 import { settleDays } from "./size";
 import { Support } from "./support";
-import type { Setting, World, WorldProgram } from "./world";
+import type { Encounter, Setting, World, WorldProgram } from "./world";
 
 const SOURCES = ["rows", "file", "columns", "program"] as const;
 /** The sources that each optional key makes sense with. */
@@ -33,6 +33,8 @@ interface Source {
   readonly labels?: readonly string[];
   readonly support: Support;
   readonly fill: Fill;
+  /** Where they are all held, a day after another. */
+  readonly values?: Float64Array;
   /** Where the values are drawn by a known law. */
   readonly means?: Fill;
   readonly random?: boolean;
@@ -70,6 +72,9 @@ export async function costWorld(
   const { days, names, labels, support } = source;
   const setting = settingOf(vectors, { days, experts: names.length }, support);
   const fill = inCosts(source.fill, setting);
+  const { values } = source;
+  const reveal: Encounter["reveal"] =
+    values && !setting.rewards ? pointingInto(values, names.length) : ({ day, costs }) => fill(day, costs);
   const meanCosts = source.means && inCosts(source.means, setting);
   const steadyMeans = source.steady ? new Float64Array(names.length) : undefined;
   if (steadyMeans) meanCosts?.(1, steadyMeans);
@@ -81,7 +86,7 @@ export async function costWorld(
     steadyMeans,
     description: `${vectors.noun} vectors`,
     adaptive: false,
-    meet: () => ({ state: [], advise() {}, reveal: ({ day, costs }) => fill(day, costs) }),
+    meet: () => ({ state: [], advise() {}, reveal }),
   };
 }
 
@@ -178,6 +183,14 @@ function cycling(values: Float64Array): Fill {
   };
 }
 
+function pointingInto(values: Float64Array, experts: number): Encounter["reveal"] {
+  const rows = values.length / experts;
+  return (round) => {
+    round.source = values;
+    round.offset = ((round.day - 1) % rows) * experts;
+  };
+}
+
 function fromRows(spec: ScenarioSpec, { key, rows, repeat }: Vectors, { experts, values, labels }: Rows): Source {
   const path = [key, rows ? "rows" : "file"];
   const extent = { what: `the ${key}`, path, days: repeat ? undefined : values.length / experts.length };
@@ -188,6 +201,7 @@ function fromRows(spec: ScenarioSpec, { key, rows, repeat }: Vectors, { experts,
     labels: labels ?? undefined,
     support: Support.of(values.subarray(0, days * experts.length)),
     fill: cycling(values),
+    values,
   };
 }
 

@@ -104,7 +104,8 @@ function flips(random: RandomStream, chance: number, informed: boolean): Sequenc
   return (day, outcome, out, from, to) => {
     const start = informed ? outcome : 0;
     random.seek(day);
-    for (let i = from; i < to; i++) out[i] = start ^ Number(random.draw(i - from) < chance);
+    // The ceiling is 1 where the draw is below the chance. A comparison would be a branch that cannot be predicted.
+    for (let i = from; i < to; i++) out[i] = Math.abs(start - Math.ceil(chance - random.draw(i - from)));
   };
 }
 

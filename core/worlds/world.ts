@@ -56,8 +56,10 @@ export class Round {
   /** The share that a user's learner showed for the expert whom it drew; otherwise NaN. */
   shownChance = Number.NaN;
   outcome = Number.NaN;
-  /** A sleeper's cost is what the learner paid. */
-  readonly costs: Float64Array;
+  /** Today's costs start at `source[offset]`. A world that holds them in rows points here, and copies nothing. */
+  source: Float64Array;
+  offset = 0;
+  private readonly own: Float64Array;
   paid = 0;
   /** The mean of `paid` over the draw; `paid` itself where there is none. */
   expected = 0;
@@ -65,13 +67,26 @@ export class Round {
   mixed = 0;
   /** p·ℓ². */
   mixedSquare = 0;
-  /** The greatest cost less the least. */
+  /** The least cost, and the greatest less it. */
+  lowest = 0;
   span = 0;
 
   constructor(experts: number) {
     this.advice = new Float64Array(experts);
-    this.costs = new Float64Array(experts);
-    this.shown = { relative: this.costs, sum: Number.NaN };
+    this.own = new Float64Array(experts);
+    this.source = this.own;
+    this.shown = { relative: this.own, sum: Number.NaN };
+  }
+
+  /** To read or to fill in. A sleeper's cost is what the learner paid. */
+  get costs(): Float64Array {
+    const { own, source, offset } = this;
+    if (source !== own) {
+      for (let i = 0; i < own.length; i++) own[i] = source[offset + i];
+      this.source = own;
+      this.offset = 0;
+    }
+    return own;
   }
 }
 
@@ -156,6 +171,12 @@ export interface World {
 export function lossOf(loss: Loss, forecast: number, outcome: number): number {
   const error = forecast - outcome;
   return loss === "square" ? error * error : Math.abs(error);
+}
+
+/** The same for a whole panel, with the choice of loss made once. */
+export function lossesOf(loss: Loss, advice: Float64Array, outcome: number, out: Float64Array): void {
+  if (loss === "square") for (let i = 0; i < advice.length; i++) out[i] = lossOf("square", advice[i], outcome);
+  else for (let i = 0; i < advice.length; i++) out[i] = lossOf("absolute", advice[i], outcome);
 }
 
 /** Whether a probability counts as a call of rain. Ties do, and rounding noise does not break them. */

@@ -1,6 +1,7 @@
 // The doubling trick: epoch r covers days 2^r to 2^(r+1) − 1, and runs a fresh Hedge tuned for 2^r days.
 import { formatCount, formatNumber } from "../../text/numbers";
 import { texSum } from "../../text/tex";
+import { Decay } from "../decay";
 import { Exponential } from "../exponential";
 import type { Bound, Context, Learner } from "../learner";
 import type { Prior } from "../prior";
@@ -14,7 +15,7 @@ export function doublingHedge(prior: Prior, { setting, ledger }: Context): Learn
   /** Σ 1/η over the epochs, and Σ ηB²/8 over the days. */
   const sums = { inverseRates: 0, excess: 0 };
   const parameters = { eta: 0 };
-  const exponential = new Exponential(prior, epoch.totals, 0);
+  const exponential = new Exponential(prior, epoch.totals, 0, new Decay(setting));
 
   const ceiling = (): number => {
     const { eta } = parameters;

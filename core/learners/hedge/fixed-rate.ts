@@ -2,6 +2,7 @@
 import { formatNumber } from "../../text/numbers";
 import { texNumber, texSum } from "../../text/tex";
 import type { Round } from "../../worlds/world";
+import { Decay } from "../decay";
 import { Exponential } from "../exponential";
 import type { Bound, Context, Inference, Learner } from "../learner";
 import type { Prior } from "../prior";
@@ -43,7 +44,7 @@ export function additiveBound(exponential: Exponential, { setting, ledger }: Con
 export function fixedRate(rate: number, prior: Prior, context: Context): FixedRate {
   const { setting, ledger } = context;
   const range = new Range(setting);
-  const exponential = new Exponential(prior, ledger.totals, rate);
+  const exponential = new Exponential(prior, ledger.totals, rate, new Decay(setting));
   const sums = { spanSquares: 0, mixedSquares: 0 };
 
   const additive = (form: Additive): Bound => additiveBound(exponential, context, form);

@@ -4,10 +4,12 @@
 // Bound: H ≤ S + C/η + ηB²t/8 for α ≤ (n−1)/n, where S is the cost of the best sequence with at most k switches
 // and C = ln n + k ln((n−1)/α) + (t−1−k) ln(1/(1−α)).
 // Example: on 200 rainy, 200 dry and 200 rainy days, η = 1 and α = 0.01 pay 18.91 against the best expert's 200.
+
 import * as z from "zod";
 import { MAX_EXPERT_DAYS } from "../../scenario/limits";
 import { counted, formatCount, formatParameter } from "../../text/numbers";
-import type { Setting } from "../../worlds/world";
+import type { Round, Setting } from "../../worlds/world";
+import { expMinus } from "../exp";
 import { perRate } from "../hedge/hoeffding";
 import { defineLearner, Unplayable } from "../learner";
 import { Prior, priorParameter } from "../prior";
@@ -61,29 +63,27 @@ export const fixedShare = defineLearner({
       state: [weights, log, ...new Set([best, charged])],
       weights,
       bounds,
-      potential: { log: () => log.after, floor: floor ?? (() => weights.logHeaviest) },
+      potential: { log: () => log.after, floor: floor ?? (() => weights.logScale) },
       comparator: { name: best.name, cost: () => best.cost, path: () => best.path() },
-      logWeight: (expert) => weights.logHeaviest + Math.log(weights.relative[expert]),
-      update({ costs, day }) {
-        updateAndShare(weights, costs, eta, alpha);
+      logWeight: (expert) => weights.logScale + Math.log(weights.relative[expert]),
+      update(round) {
+        updateAndShare(weights, round, eta, alpha);
         log.before = log.after;
         log.after = weights.logTotal;
-        best.add(costs, day);
-        if (charged !== best) charged.add(costs, day);
+        best.add(round.costs, round.day);
+        if (charged !== best) charged.add(round.costs, round.day);
       },
     };
   },
 });
 
 /** Sharing keeps every weight above about α/n of the total, so they can be multiplied in place and none is lost. */
-function updateAndShare(weights: Weights, costs: Float64Array, eta: number, alpha: number): void {
+function updateAndShare(weights: Weights, { costs, lowest: least }: Round, eta: number, alpha: number): void {
   const { relative } = weights;
   const n = relative.length;
-  let least = Infinity;
-  for (let i = 0; i < n; i++) if (costs[i] < least) least = costs[i];
   let sum = 0;
   for (let i = 0; i < n; i++) {
-    relative[i] *= Math.exp(-eta * (costs[i] - least));
+    relative[i] *= expMinus(eta * (costs[i] - least));
     sum += relative[i];
   }
   const [kept, given] = n === 1 ? [1, 0] : [1 - alpha, alpha / (n - 1)];
@@ -92,9 +92,10 @@ function updateAndShare(weights: Weights, costs: Float64Array, eta: number, alph
     relative[i] = kept * relative[i] + given * (sum - relative[i]);
     if (relative[i] > heaviest) heaviest = relative[i];
   }
-  for (let i = 0; i < n; i++) relative[i] /= heaviest;
+  const rescale = 1 / heaviest;
+  for (let i = 0; i < n; i++) relative[i] *= rescale;
   weights.sum = sum / heaviest;
-  weights.logHeaviest += Math.log(heaviest) - eta * least;
+  weights.logScale += Math.log(heaviest) - eta * least;
 }
 
 function switchesFor(given: number | undefined, alpha: number, { days, experts }: Setting): number {

@@ -16,5 +16,5 @@ export function playOf({ relative, sum }: Shares, chosen: number, strategy: Floa
 /** The regret that the learner's main theorem allows on every run; undefined if it has no such theorem. */
 export function allowanceOf({ bounds, draws }: Learner, ledger: Ledger): (() => number) | undefined {
   const bound = draws ? undefined : bounds.find(({ objection }) => objection === undefined);
-  return bound && (() => bound.limit(bound.tightest()) - ledger.best);
+  return bound && (() => bound.limit(bound.tightest?.() ?? ledger.leader) - ledger.best);
 }
