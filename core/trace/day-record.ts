@@ -7,16 +7,45 @@ import type { Opening } from "./opening";
 import { proofOf } from "./proof";
 import type { Run } from "./run";
 import { tellDay } from "./sentence";
-import type { Advice, DayRecord, DaysQuery, ExpertDay } from "./source";
+import type { Advice, BriefDay, DayRecord, DaysQuery, ExpertDay } from "./source";
 import { finite } from "./tolerance";
 
 export interface Focus extends Pick<DaysQuery, "bound" | "against"> {
   readonly featured: readonly number[];
 }
 
+/** Plays the next day, with no pass over the experts beyond the run's own. */
+export function playBriefly(run: Run, featured: readonly number[]): BriefDay {
+  run.commit();
+  const eliminated = eliminatedOf(run, featured, (expert) => run.learner.logWeight(expert));
+  run.settle();
+  return briefOf(run, featured, eliminated);
+}
+
+function briefOf(run: Run, featured: readonly number[], eliminated: readonly number[]): BriefDay {
+  const { round, world } = run;
+  return {
+    day: round.day,
+    label: world.labels?.[(round.day - 1) % world.labels.length] ?? null,
+    outcome: finite(round.outcome),
+    forecast: finite(round.forecast),
+    flippable: isFlippable(run, round.outcome, null),
+    chosen: round.chosen < 0 ? null : round.chosen,
+    printed: run.recording?.printed.get(round.day) ?? null,
+    paid: round.paid,
+    mistake: run.mistake,
+    strip: featured.map((i) => adviceOf(run, i)),
+    eliminated,
+  };
+}
+
+function eliminatedOf(run: Run, featured: readonly number[], logWeight: (expert: number) => number): number[] {
+  return run.learner.potential && !run.playback ? featured.filter((expert) => logWeight(expert) === -Infinity) : [];
+}
+
 /** Of the day that `run` has just played. */
 export function recordDay(run: Run, opening: Opening, { featured, bound, against }: Focus): DayRecord {
-  const { round, ledger, learner, world } = run;
+  const { round, ledger, learner } = run;
   const bounds = run.bounds.map((watch) => watch.state(against));
   const provenBound = bound ?? mainBoundOf(bounds) ?? -1;
   const watch: BoundWatch | undefined = run.bounds[provenBound];
@@ -41,28 +70,18 @@ export function recordDay(run: Run, opening: Opening, { featured, bound, against
     }),
   );
   const hidden = run.setting.experts - shown.length;
-  const hiddenShare = (): number =>
-    opening.shares.reduce((sum, share, i) => (shown.includes(i) ? sum : sum + share), 0);
   const { potential } = learner;
+  const eliminated = eliminatedOf(run, featured, (each) => opening.logBefore[each]);
   return {
-    day: round.day,
-    label: world.labels?.[(round.day - 1) % world.labels.length] ?? null,
-    outcome: finite(round.outcome),
-    forecast: finite(round.forecast),
-    flippable: isFlippable(run, round.outcome, null),
-    chosen: round.chosen < 0 ? null : round.chosen,
-    printed: run.recording?.printed.get(round.day) ?? null,
-    paid: round.paid,
-    mistake: run.mistake,
+    ...briefOf(run, featured, eliminated),
     cost: ledger.cost,
     bestExpert: ledger.leader,
     bestCost: ledger.best,
     regret: ledger.regret,
     gauges: Object.fromEntries(shownGauges(run).map(({ name, read }) => [name, read()])),
     sentence: tellDay(run, opening),
-    strip: featured.map((i) => adviceOf(run, i)),
     panel,
-    others: hidden > 0 ? { count: hidden, share: finite(hiddenShare()) } : null,
+    others: hidden > 0 ? { count: hidden, share: finite(shareOutside(shown, opening.shares)) } : null,
     potential:
       potential && potential.log() > -Infinity
         ? { log: potential.log(), floor: finite(potential.floor()), ceiling: finite(ceiling) }
@@ -72,6 +91,17 @@ export function recordDay(run: Run, opening: Opening, { featured, bound, against
     proof: applies ? proofOf(watch, against ?? watch.expert, run) : [],
     claims: run.claims.map((watch) => watch.state()),
   };
+}
+
+/** Summed and not taken from 1, which would lose a tiny share. */
+function shareOutside(shown: readonly number[], shares: Float64Array): number {
+  let sum = 0;
+  let expert = 0;
+  for (const end of [...shown, shares.length].sort((a, b) => a - b)) {
+    while (expert < end) sum += shares[expert++];
+    expert++;
+  }
+  return sum;
 }
 
 function adviceOf(run: Run, expert: number): Advice {

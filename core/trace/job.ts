@@ -13,6 +13,9 @@ import { Trace } from "./trace";
 /** Work between looks at the clock, in expert-days. A day has a fixed cost too, worth about 30 experts. */
 const STRETCH = 100_000;
 const DAY_OVERHEAD = 30;
+/** Past either, summed over the learners, a run is large. */
+const LARGE_DAYS = 1e6;
+const LARGE_EXPERT_DAYS = 2e7;
 
 export class Job {
   /** The scenario's learners, and after them the reference of each program that has one. */
@@ -25,7 +28,7 @@ export class Job {
   /** A learner that needs a take and has none is held back, and plays no day. */
   constructor(
     readonly scenario: Scenario,
-    takes: readonly (Take | undefined)[],
+    private readonly takes: readonly (Take | undefined)[],
   ) {
     const recordings = scenario.learners.map((entrant, i) => {
       if (!involvesPrograms(scenario, entrant)) return undefined;
@@ -41,6 +44,17 @@ export class Job {
       ...references,
     ];
     this.recorded = Promise.all(takes.map((take) => take?.done));
+  }
+
+  get large(): boolean {
+    const { days, experts } = this.scenario.world.setting;
+    const played = days * this.traces.length;
+    return played > LARGE_DAYS || played * experts > LARGE_EXPERT_DAYS;
+  }
+
+  /** A program has yet to give its last answer. */
+  get awaitsPrograms(): boolean {
+    return this.takes.some((take) => take && !take.recording.finished);
   }
 
   /** The share of the work that is done; null when all is. */

@@ -12,8 +12,12 @@ export interface Opening {
 export function playKeepingOpening(run: Run): Opening {
   run.commit();
   const { relative, sum } = run.used;
-  const shares = relative.map((weight) => weight / sum);
-  const logBefore = relative.map((_, expert) => run.learner.logWeight(expert));
+  const shares = new Float64Array(relative.length);
+  const logBefore = new Float64Array(relative.length);
+  for (let expert = 0; expert < relative.length; expert++) {
+    shares[expert] = relative[expert] / sum;
+    logBefore[expert] = run.learner.logWeight(expert);
+  }
   const reference = run.entrant.builtIn && run.playback?.expectedWeights;
   const referenceShares = reference?.relative.map((_, expert) => reference.share(expert));
   run.settle();

@@ -21,19 +21,13 @@ export function tellDay(run: Run, opening: Opening): Phrase[] {
     return [...told, ...[learner.aside?.(round), run.stopped].flatMap((text) => (text ? { text: ` ${text}` } : []))];
   const sentences: Part[][] = [
     ...(run.setting.kind === "costs" ? [mixing(run, opening)] : [forecasting(run, opening), outcome(run)]),
+    [theOthers(run, opening)],
+    [learner.aside?.(round) ?? ""],
     [
       drawsByChance(run) && !Number.isNaN(opening.shares[0])
-        ? `Averaged over the draw, the ${noun(run)} was ${amount(run, round.expected)}.`
+        ? `The expected ${noun(run)}, averaged over the draw, was ${amount(run, round.expected)}.`
         : "",
     ],
-    [
-      learner.bandit
-        ? `The other ${noun(run)}s stayed hidden.`
-        : run.setting.votes
-          ? whoWasWrong(run, opening)
-          : whoDidBest(run),
-    ],
-    [learner.aside?.(round) ?? ""],
     [round.sleepers > 0 ? `Asleep: ${counted(round.sleepers, "expert")}.` : ""],
     [run.leaderChanged ? newLeader(run) : ""],
   ];
@@ -132,19 +126,28 @@ function mixing(run: Run, { shares }: Opening): Part[] {
   ];
 }
 
+function theOthers(run: Run, opening: Opening): string {
+  if (run.learner.bandit) return `The other ${noun(run)}s stayed hidden.`;
+  return run.setting.votes ? whoWasWrong(run, opening) : whoDidBest(run);
+}
+
 function whoWasWrong({ round, learner, world }: Run, { logBefore }: Opening): string {
-  const everyone = [...round.costs.keys()];
-  // Those who were already struck off have no weight to lose.
-  const counting = learner.potential ? everyone.filter((i) => logBefore[i] > -Infinity) : everyone;
-  const wrong = counting.filter((i) => round.costs[i] > 0);
-  const some = counting.length < everyone.length;
+  const wrong: number[] = [];
+  let counting = 0;
+  for (let i = 0; i < round.costs.length; i++) {
+    // Those who were already struck off have no weight to lose.
+    if (learner.potential && !(logBefore[i] > -Infinity)) continue;
+    counting++;
+    if (round.costs[i] > 0) wrong.push(i);
+  }
+  const some = counting < round.costs.length;
   if (wrong.length === 0) return some ? "Nobody who still counts was wrong." : "No expert was wrong.";
   const one = wrong.length === 1;
   const names = wrong.slice(0, MOST_NAMED).map((i) => world.names[i]);
   const listed = one ? names[0] : `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
   const who =
     wrong.length > MOST_NAMED
-      ? `Of the ${formatCount(counting.length)} ${some ? "who were left" : "experts"}, ${formatCount(wrong.length)}`
+      ? `Of the ${formatCount(counting)} ${some ? "who were left" : "experts"}, ${formatCount(wrong.length)}`
       : listed;
   const erred = `${who} ${one ? "was" : "were"} wrong`;
   const [before, after] = [logBefore[wrong[0]], learner.logWeight(wrong[0])];
@@ -156,7 +159,7 @@ function whoWasWrong({ round, learner, world }: Run, { logBefore }: Opening): st
   )
     return `${erred}.`;
   if (after === -Infinity) {
-    return `${erred} and ${one ? "is" : "are"} struck off, which leaves ${formatCount(counting.length - wrong.length)}.`;
+    return `${erred} and ${one ? "is" : "are"} struck off, which leaves ${formatCount(counting - wrong.length)}.`;
   }
   if (one) return `${erred}, and so falls to a weight of ${formatWeight(after)}.`;
   return `${erred}, and their weights are multiplied by ${formatWeight(after - before)}.`;
@@ -165,12 +168,16 @@ function whoWasWrong({ round, learner, world }: Run, { logBefore }: Opening): st
 function whoDidBest(run: Run): string {
   const { round, world } = run;
   const { costs, advice } = round;
-  const awake = [...costs.keys()].filter((i) => !Number.isNaN(advice[i]));
-  if (awake.length < 2) return "";
-  const best = awake.reduce((a, b) => (costs[b] < costs[a] ? b : a));
-  const tied = awake.filter((i) => costs[i] === costs[best]).length;
+  let [awake, best, tied] = [0, -1, 0];
+  for (let i = 0; i < costs.length; i++) {
+    if (Number.isNaN(advice[i])) continue;
+    awake++;
+    if (best < 0 || costs[i] < costs[best]) [best, tied] = [i, 1];
+    else if (costs[i] === costs[best]) tied++;
+  }
+  if (awake < 2) return "";
   const cost = `a ${noun(run)} of ${amount(run, costs[best])}`;
-  if (tied === awake.length) return `Every expert${round.sleepers > 0 ? " awake" : ""} had ${cost}.`;
+  if (tied === awake) return `Every expert${round.sleepers > 0 ? " awake" : ""} had ${cost}.`;
   return `Best today: ${world.names[best]}${tied > 1 ? ` and ${counted(tied - 1, "other")}` : ""}, at ${cost}.`;
 }
 

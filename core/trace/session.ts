@@ -16,7 +16,11 @@ import type {
   DayRecord,
   DaysQuery,
   FindQuery,
+  Glance,
+  GlanceQuery,
   Hold,
+  LearnerOverview,
+  Overview,
   Play,
   Query,
   SceneQuery,
@@ -31,6 +35,10 @@ import type { Trace } from "./trace";
 /** In milliseconds: the longest that a query waits, and the time between pictures of a long run. */
 const PAUSE_EVERY = 8;
 const PUBLISH_EVERY = 250;
+/** Until the first picture of a run. One that replaces another waits longer, so that a quick run does not flicker. */
+const FIRST_PUBLISH = { alone: 30, replacing: 120 };
+/** Enough to cover the round trip of a very slow link. */
+const REVISIONS_KEPT = 32;
 
 export interface SessionHost {
   readonly readTable: TableReader;
@@ -62,10 +70,16 @@ export class Session implements TraceSource, ExperimentSource {
   /** The text of the latest update, which may still be loading. */
   private asked = "";
   private updates = 0;
+  /** Counts starts, so that a quick cancel and resume leaves only one loop playing. */
+  private turns = 0;
   /** The job of the newest text, if that has one. */
   private newest: Job | undefined;
   private running: Job | undefined;
   private shown: Job | undefined;
+  /** What the latest revisions said of the job that is shown. */
+  private readonly overviews = new Map<number, Overview>();
+  /** Takes up the run that is paused. */
+  private resume: (() => Promise<void>) | undefined;
 
   constructor(private readonly host: SessionHost) {
     this.laboratory = new Laboratory(
@@ -75,7 +89,7 @@ export class Session implements TraceSource, ExperimentSource {
     );
   }
 
-  /** Resolves when the text has been run, refused, held back or overtaken by a newer one. */
+  /** Resolves when the text has been run, refused, held back, paused or overtaken by a newer one. */
   async update(text: string): Promise<void> {
     const update = ++this.updates;
     const { programs, recordings } = this.host;
@@ -90,6 +104,7 @@ export class Session implements TraceSource, ExperimentSource {
     const wanted = scenario ? this.studio.wanted(scenario) : [];
     const reason = wanted.length === 0 ? null : await this.holdOf(wanted);
     if (update !== this.updates) return;
+    const edited = this.text !== "" && this.text !== text;
     this.text = text;
     this.newest = undefined;
     const hold = reason && { reason, programs: [...new Set(wanted.map(programName))] };
@@ -100,7 +115,13 @@ export class Session implements TraceSource, ExperimentSource {
     }
     this.current = { ...this.current, problems, hold };
     this.newest = new Job(scenario, this.studio.arrange(scenario, hold ? undefined : programs?.launch));
-    await Promise.all([laboratory.follow(experiment, run), this.play(this.newest)]);
+    const waits = edited && this.newest.large && !this.newest.awaitsPrograms;
+    await Promise.all([laboratory.follow(experiment, run), this.play(this.newest, waits)]);
+  }
+
+  async setPaused(paused: boolean): Promise<void> {
+    if (!paused) return this.resume?.();
+    if (this.running) this.pause(this.running, "cancelled");
   }
 
   /** Shows another of the experiment's runs, or starts or stops them all. */
@@ -123,14 +144,13 @@ export class Session implements TraceSource, ExperimentSource {
     this.laboratory.interrupt("programs");
   }
 
-  /** Undefined if that revision is no longer the current one. */
+  /** Undefined if that revision is of a run that has been replaced. */
   scenarioAt(revision: number): Scenario | undefined {
-    return revision === this.current.revision ? this.shown?.scenario : undefined;
+    return this.overviews.has(revision) ? this.shown?.scenario : undefined;
   }
 
   editsFor(revision: number, play: Play): { text: string; edits: TextEdit[] } | { refusal: string } {
-    if (!this.shown || revision !== this.current.revision)
-      return { refusal: "The scenario has just changed. Try again." };
+    if (!this.shown || !this.overviews.has(revision)) return { refusal: "The scenario has just changed. Try again." };
     const { scenario } = this.shown;
     const edits = playEdits(scenario, play);
     return edits
@@ -143,6 +163,7 @@ export class Session implements TraceSource, ExperimentSource {
     this.laboratory.interrupt("edit");
     this.studio.clear();
     this.running = undefined;
+    this.resume = undefined;
     this.shown = undefined;
   }
 
@@ -151,11 +172,15 @@ export class Session implements TraceSource, ExperimentSource {
   }
 
   async days(query: DaysQuery): Promise<Answer<DayRecord[]>> {
-    return this.traceFor(query)?.days(query) ?? null;
+    return this.traceFor(query)?.days(query, this.toldFor(query)) ?? null;
+  }
+
+  async glance(query: GlanceQuery): Promise<Answer<Glance>> {
+    return this.traceFor(query)?.glance(query, this.toldFor(query)) ?? null;
   }
 
   async window(query: WindowQuery): Promise<Answer<Window>> {
-    return this.traceFor(query)?.window(query) ?? null;
+    return this.traceFor(query)?.window(query, this.toldFor(query)) ?? null;
   }
 
   async find(query: FindQuery): Promise<Answer<number | null>> {
@@ -167,7 +192,7 @@ export class Session implements TraceSource, ExperimentSource {
   }
 
   async csv(query: CsvQuery): Promise<Answer<CsvPiece>> {
-    return this.traceFor(query)?.csv(query) ?? null;
+    return this.traceFor(query)?.csv(query, this.toldFor(query)) ?? null;
   }
 
   private async holdOf(wanted: readonly ProgramSpec[]): Promise<Hold["reason"] | null> {
@@ -175,33 +200,58 @@ export class Session implements TraceSource, ExperimentSource {
   }
 
   private traceFor({ revision, learner }: Query): Trace | undefined {
-    return revision === this.current.revision ? this.shown?.traces[learner] : undefined;
+    return this.overviews.has(revision) ? this.shown?.traces[learner] : undefined;
   }
 
-  private async play(job: Job): Promise<void> {
+  private toldFor({ revision, learner }: Query): LearnerOverview | undefined {
+    return this.overviews.get(revision)?.learners[learner];
+  }
+
+  /** With `waits`, it plays only as far as its first picture. */
+  private async play(job: Job, waits = false): Promise<void> {
+    const turn = ++this.turns;
     this.running = job;
-    let paused = Date.now();
-    let published = paused;
+    this.resume = undefined;
+    if (this.shown === job) this.tell({ paused: undefined });
+    let rested = Date.now();
+    let due = rested + (this.shown ? FIRST_PUBLISH.replacing : FIRST_PUBLISH.alone);
     for (;;) {
       const played = job.advance();
       const { progress } = job;
-      const news = this.shown !== job || progress !== this.current.progress;
-      if (progress === null || (news && Date.now() - published >= PUBLISH_EVERY)) {
-        this.publish(job, progress);
-        published = Date.now();
+      if (progress === null) {
+        this.running = undefined;
+        return this.publish(job);
       }
-      if (progress === null) return;
-      if (played && Date.now() - paused < PAUSE_EVERY) continue;
+      if ((this.shown !== job || progress !== this.current.progress) && Date.now() >= due) {
+        if (waits) return this.pause(job, "large");
+        this.publish(job);
+        due = Date.now() + PUBLISH_EVERY;
+      }
+      if (played && Date.now() - rested < PAUSE_EVERY) continue;
       await (played ? this.host.pause() : this.host.programs?.wait(job.recorded, PUBLISH_EVERY / 5));
-      if (this.running !== job) return;
-      paused = Date.now();
+      if (this.running !== job || this.turns !== turn) return;
+      rested = Date.now();
     }
   }
 
-  private publish(job: Job, progress: number | null): void {
+  private pause(job: Job, reason: Status["paused"]): void {
+    const { awaitsPrograms } = job;
+    this.running = undefined;
+    // A program that has been ended cannot go on from where it was.
+    this.resume = awaitsPrograms ? () => this.update(this.asked) : () => this.play(job);
+    this.publish(job, job.progress === null ? undefined : reason);
+    if (awaitsPrograms) this.studio.clear();
+  }
+
+  private publish(job: Job, paused?: Status["paused"]): void {
+    const earlier = this.shown === job ? (this.current.earlier ?? 0) + 1 : 0;
+    if (earlier === 0) this.overviews.clear();
     this.shown = job;
+    const revision = this.current.revision + 1;
+    const overview = job.publish();
+    this.overviews.set(revision, overview).delete(revision - REVISIONS_KEPT);
     const stale = this.current.stale && this.newest !== job;
-    this.tell({ revision: this.current.revision + 1, overview: job.publish(), progress, stale });
+    this.tell({ revision, earlier, overview, progress: job.progress, paused, stale });
   }
 
   private tell(change: Partial<Status>): void {

@@ -11,21 +11,27 @@ export interface TraceSource {
   status(): Promise<Status>;
   /** The days in the range that have been played. At most `MAX_DAYS_A_QUERY`. */
   days(query: DaysQuery): Promise<Answer<DayRecord[]>>;
+  /** One day in full and its neighbours in brief, at a fraction of the cost of `days`. */
+  glance(query: GlanceQuery): Promise<Answer<Glance>>;
   window(query: WindowQuery): Promise<Answer<Window>>;
   /** The day of the event, or null if there is none in that direction. */
   find(query: FindQuery): Promise<Answer<number | null>>;
   /** For games and boosting; otherwise null. */
   scene(query: SceneQuery): Promise<Answer<Scene>>;
+  /** Cancels the run that is under way, or takes up one that is `paused`. */
+  setPaused(paused: boolean): Promise<void>;
 }
 
 export const MAX_DAYS_A_QUERY = 256;
 
-/** Null when the query's revision is no longer the current one: a newer status is on its way. */
+/** Null when the query's revision is of a run that has been replaced: a newer status is on its way. */
 export type Answer<T> = T | null;
 
 export interface Status {
-  /** Moves whenever `overview` does, and outdates every earlier answer. */
+  /** Moves whenever `overview` does. While one run streams in, its last few revisions are all answered. */
   readonly revision: number;
+  /** How many revisions before this one were of the same run, as it streamed in. */
+  readonly earlier?: number;
   /** The last good trace; null until there has been one. */
   readonly overview: Overview | null;
   /** Of the newest text. */
@@ -33,8 +39,10 @@ export interface Status {
   /** `overview` is of an older text: the newest has errors, or waits to be saved. */
   readonly stale: boolean;
   readonly hold: Hold | null;
-  /** The share of the run that has been played, while it goes on; otherwise null. */
+  /** The share of the run that has been played, until it has ended; then null. */
   readonly progress: number | null;
+  /** Why an unfinished run is not going on. `large`: it is too long to play again on each keystroke. */
+  readonly paused?: "cancelled" | "large";
   /** With `repeats` or a `sweep`. `overview` is then of one of its runs. */
   readonly experiment?: ExperimentStatus;
 }
@@ -296,11 +304,25 @@ export interface DaysQuery extends Query {
   readonly against?: number;
 }
 
+export interface GlanceQuery extends Omit<DaysQuery, "from" | "to"> {
+  /** One that has been played. */
+  readonly day: number;
+  /** How many neighbours on either side. */
+  readonly reach: number;
+}
+
+export interface Glance {
+  readonly today: DayRecord;
+  /** In order, with today among them. */
+  readonly nearby: readonly BriefDay[];
+}
+
 export interface SceneQuery extends Query {
   readonly day: number;
 }
 
-export interface DayRecord {
+/** What the strip shows of a day. */
+export interface BriefDay {
   readonly day: number;
   /** A table's date or key. */
   readonly label: string | null;
@@ -315,6 +337,13 @@ export interface DayRecord {
   readonly printed: string | null;
   readonly paid: number;
   readonly mistake: boolean;
+  /** One for each of the learner's `featured` experts, in that order. */
+  readonly strip: readonly Advice[];
+  /** Those of them who began the day with a weight of 0. */
+  readonly eliminated: readonly number[];
+}
+
+export interface DayRecord extends BriefDay {
   /** Totals through this day. */
   readonly cost: number;
   readonly bestExpert: number;
@@ -323,8 +352,6 @@ export interface DayRecord {
   /** Those that this run has. */
   readonly gauges: Readonly<Partial<Record<GaugeName, number>>>;
   readonly sentence: readonly Phrase[];
-  /** One for each of the learner's `featured` experts, in that order. */
-  readonly strip: readonly Advice[];
   /** All of a small panel in order; else today's heaviest few, with the best and the one picked. */
   readonly panel: readonly ExpertDay[];
   /** Everyone who is not in `panel`. */
@@ -385,6 +412,8 @@ export interface WindowQuery extends Query {
   readonly from: number;
   readonly to: number;
   readonly pixels: number;
+  /** The learner is only laid over another's charts, so `heat` and the samples' `totals` are left out. */
+  readonly overlaid?: boolean;
 }
 
 /** The least and greatest value in each of a window's buckets. Null is a gap. */
@@ -418,6 +447,8 @@ export interface Window {
   /** Every expert's share, in at most 64 bands of neighbours. Null when all are featured, unless a sequence is drawn on it. */
   readonly heat: HeatMap | null;
   readonly samples: Samples;
+  /** The buckets that hold a day on which a bound or claim fails. */
+  readonly violations?: readonly number[];
 }
 
 /** Single days, as they were: every day of a short run, and a couple of thousand spread over a long one. */

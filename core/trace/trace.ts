@@ -4,16 +4,19 @@ import type { Entrant } from "../scenario/entrants";
 import type { Scenario } from "../scenario/load";
 import { csvPiece } from "./csv";
 import type { CsvPiece, CsvQuery } from "./csv-source";
-import { recordDay } from "./day-record";
+import { type Focus, playBriefly, recordDay } from "./day-record";
 import { heaviestFew } from "./heaviest";
 import { playKeepingOpening } from "./opening";
 import { learnerOverview } from "./overview";
 import { Run } from "./run";
 import type { Scene } from "./scene";
 import {
+  type BriefDay,
   type DayRecord,
   type DaysQuery,
   type FindQuery,
+  type Glance,
+  type GlanceQuery,
   type LearnerOverview,
   MAX_DAYS_A_QUERY,
   type Query,
@@ -28,7 +31,10 @@ const FEWEST_BLOCKS = 16;
 /** In the checkpoints and summaries of all of a scenario's learners. */
 const MOST_DOUBLES = 2 ** 23;
 /** A window of at least this many blocks is drawn from the summary. */
-const BLOCKS_TO_DRAW = 128;
+const BLOCKS_TO_DRAW = 96;
+/** So is one that would replay more expert-days than this, unless it has too few blocks to draw at all. */
+const MOST_REPLAYED = 2e7;
+const FEWEST_TO_DRAW = 4;
 const MOST_PIXELS = 4096;
 
 type Ask<Full extends Query> = Omit<Full, keyof Query>;
@@ -87,44 +93,56 @@ export class Trace {
     return this.shown;
   }
 
-  days(query: Ask<DaysQuery>): DayRecord[] {
+  /** `shown` is what the asker was told of this run, which may have gone on since. */
+  days(query: Ask<DaysQuery>, shown = this.overview): DayRecord[] {
     const { replay } = this;
-    const [from, to] = this.played(query.from, Math.min(query.to, query.from + MAX_DAYS_A_QUERY - 1));
+    const [from, to] = played(shown, query.from, Math.min(query.to, query.from + MAX_DAYS_A_QUERY - 1));
     if (from > to) return [];
-    const focus = {
-      featured: this.overview.featured,
-      // The page may still remember a choice from before an edit.
-      bound: indexInto(replay.bounds, query.bound),
-      against: indexInto(replay.world.names, query.against),
-    };
+    const focus = this.focusOf(query, shown);
     this.rewind(from);
     return Array.from({ length: to - from + 1 }, () => recordDay(replay, playKeepingOpening(replay), focus));
   }
 
-  window(query: Ask<WindowQuery>): Window {
-    const [from, to] = this.played(query.from, query.to);
+  glance(query: Ask<GlanceQuery>, shown = this.overview): Glance | null {
+    const { replay } = this;
+    const { day } = query;
+    if (!isPlayed(shown, day)) return null;
+    const reach = Math.min(query.reach, MAX_DAYS_A_QUERY / 2);
+    const [from, to] = played(shown, day - reach, day + reach);
+    const briefly = (length: number): BriefDay[] => Array.from({ length }, () => playBriefly(replay, shown.featured));
+    this.rewind(from);
+    const before = briefly(day - from);
+    const today = recordDay(replay, playKeepingOpening(replay), this.focusOf(query, shown));
+    return { today, nearby: [...before, today, ...briefly(to - day)] };
+  }
+
+  window(query: Ask<WindowQuery>, shown = this.overview): Window {
+    const [from, to] = played(shown, query.from, query.to);
     const pixels = Math.max(1, Math.min(MOST_PIXELS, Math.floor(query.pixels)));
     const days = Math.max(0, to - from + 1);
     let { summary } = this;
-    const enough = Math.min(pixels, BLOCKS_TO_DRAW, summary.events.length / 8);
+    const affordable = Math.max(FEWEST_TO_DRAW, MOST_REPLAYED / (summary.blockDays * this.live.setting.experts));
+    const enough = Math.min(pixels, BLOCKS_TO_DRAW, summary.events.length / 8, affordable);
     if (days > 0 && summary.blockDays > 1 && days / summary.blockDays < enough) {
       this.rewind(from);
       summary = new Summary(this.replay, from, days, Math.ceil(days / pixels));
       while (summary.through < to) summary.playDay();
     }
-    return summary.window(from, days > 0 ? to : -Infinity, pixels, this.overview.featured);
+    const window = summary.window(from, days > 0 ? to : -Infinity, pixels, shown.featured);
+    const spared = query.overlaid && { heat: null, samples: { ...window.samples, totals: [] } };
+    return { ...window, ...spared, violations: violationsIn(window, summary) };
   }
 
-  csv(query: Ask<CsvQuery>): CsvPiece | null {
-    const [from, to] = this.played(query.from, query.to);
+  csv(query: Ask<CsvQuery>, shown = this.overview): CsvPiece | null {
+    const [from, to] = played(shown, query.from, query.to);
     if (from > to) return null;
     this.rewind(from);
-    return csvPiece(this.replay, to, this.overview.featured);
+    return csvPiece(this.replay, to, shown.featured);
   }
 
   scene(day: number): Scene | null {
     const { replay } = this;
-    if (!replay.encounter.scene || !(Number.isInteger(day) && day >= 1 && day <= this.overview.through)) return null;
+    if (!replay.encounter.scene || !isPlayed(this.overview, day)) return null;
     this.rewind(day);
     return replay.encounter.scene(replay.round, playKeepingOpening(replay).shares);
   }
@@ -134,7 +152,8 @@ export class Trace {
     if (event === "tightest") {
       return this.live.bounds[indexInto(replay.bounds, bound) ?? this.overview.mainBound ?? 0]?.tightestDay || null;
     }
-    const [first, last] = direction > 0 ? this.played(from + 1, Infinity) : this.played(1, from - 1);
+    const [first, last] =
+      direction > 0 ? played(this.overview, from + 1, Infinity) : played(this.overview, 1, from - 1);
     if (first > last) return null;
     const [low, high] = [summary.blockOf(first), summary.blockOf(last)];
     for (let block = direction > 0 ? low : high; block >= low && block <= high; block += direction) {
@@ -160,8 +179,10 @@ export class Trace {
     return this.shown ?? this.publish();
   }
 
-  private played(from: number, to: number): [number, number] {
-    return [Math.max(1, Math.ceil(from)), Math.min(this.overview.through, Math.floor(to))];
+  /** The page may still remember a choice from before an edit. */
+  private focusOf({ bound, against }: Omit<Focus, "featured">, { featured }: LearnerOverview): Focus {
+    const { bounds, world } = this.replay;
+    return { featured, bound: indexInto(bounds, bound), against: indexInto(world.names, against) };
   }
 
   /** Makes `day` the next that the replay plays. */
@@ -172,6 +193,22 @@ export class Trace {
     if (!onTheWay) replay.checkpointer.restore(this.checkpoints[block]);
     replay.playThrough(day - 1);
   }
+}
+
+function played({ through }: LearnerOverview, from: number, to: number): [number, number] {
+  return [Math.max(1, Math.ceil(from)), Math.min(through, Math.floor(to))];
+}
+
+function isPlayed({ through }: LearnerOverview, day: number): boolean {
+  return Number.isInteger(day) && day >= 1 && day <= through;
+}
+
+function violationsIn({ from, ends }: Window, summary: Summary): number[] {
+  return [...ends.keys()].filter((bucket) =>
+    summary.events
+      .subarray(summary.blockOf(bucket === 0 ? from : ends[bucket - 1] + 1), summary.blockOf(ends[bucket]) + 1)
+      .some((events) => events & EVENTS.violation),
+  );
 }
 
 function indexInto(list: readonly unknown[], index: number | undefined): number | undefined {

@@ -34,7 +34,10 @@ export async function exportedRun(file: string, scenario: Scenario, choices: Cho
     choices.learner ?? whole.learners[0].name,
   );
   const { name, through, stopped } = whole.learners[learner];
-  if (through === 0) throw new Error(`${name} played no day, so there is nothing to export. ${stopped ?? ""}`.trim());
+  if (through === 0)
+    throw new Error(
+      `${name} played no day, so there is nothing to export. ${stopped ?? "Run the scenario to see why."}`,
+    );
   const day = Number(choices.day ?? through);
   if (!(Number.isInteger(day) && day >= 1 && day <= through))
     throw new Misuse(`--day takes a whole number from 1 to ${through} for this learner, not "${choices.day}".`);
@@ -52,6 +55,7 @@ export async function exportedRun(file: string, scenario: Scenario, choices: Cho
       const selection = select(status, { ...START, day, learner: { name, index: learner } }) as Selection;
       const loader = new FrameLoader({
         days: async (query) => traces[query.learner].days(query),
+        glance: async (query) => traces[query.learner].glance(query),
         window: async (query) => traces[query.learner].window(query),
         scene: async (query) => traces[query.learner].scene(query.day),
       });

@@ -2,17 +2,23 @@
 import { randomUUID } from "node:crypto";
 import { createBirpc } from "birpc";
 import * as vscode from "vscode";
+import { pack } from "../../webview/packing";
 import type { EditorCalls, PageEvents } from "../../webview/protocol";
 import type { Position } from "../../webview/state/position";
 import type { Cues } from "./cues";
+import { savePicture, saveTrace } from "./export";
 import { namedFile } from "./named-files";
 import type { Run } from "./run";
 import type { Runs } from "./runs";
 import { columnBeside, lineOf, rangeOf, TRACE_VIEW, tabOf, textIn } from "./scenarios";
 
-export function registerTraceView(runs: Runs, cues: Cues, pageFolder: vscode.Uri): vscode.Disposable {
-  // A trace is closed when another takes its place, and the editor forgets a closed page's state.
-  const positions = new Map<string, Position>();
+/** `positions` is by scenario. A trace is closed when another takes its place, and the editor forgets a closed page's state. */
+export function registerTraceView(
+  runs: Runs,
+  cues: Cues,
+  positions: Map<string, Position>,
+  pageFolder: vscode.Uri,
+): vscode.Disposable {
   return vscode.window.registerCustomEditorProvider(
     TRACE_VIEW,
     {
@@ -37,9 +43,13 @@ function connect(view: vscode.WebviewPanel, run: Run, cues: Cues, moved: EditorC
     {
       status: () => run.trace.status(),
       days: (query) => run.trace.days(query),
-      window: (query) => run.trace.window(query),
+      glance: (query) => run.trace.glance(query),
+      setPaused: (paused) => run.trace.setPaused(paused),
+      window: async (query) => pack(await run.trace.window(query)),
       find: (query) => run.trace.find(query),
       scene: (query) => run.trace.scene(query),
+      steer: (steer) => run.experiments.steer(steer),
+      summary: () => run.experiments.summary(),
       play: (revision, play) => run.play(revision, play),
       reveal: ({ span, cause }) =>
         reveal(cause ? namedFile(scenario, cause.file) : scenario, rangeOf(cause?.span ?? span)),
@@ -49,6 +59,8 @@ function connect(view: vscode.WebviewPanel, run: Run, cues: Cues, moved: EditorC
       debugDay: (revision, learner, day) => command("weatherPanel.debugDay", scenario, revision, learner, day),
       findCounterexample: (revision, learner) =>
         command("weatherPanel.findCounterexample", scenario, revision, learner),
+      savePicture: (file) => savePicture(scenario, file),
+      saveTrace: (query, name) => saveTrace(scenario, run.trace, query, name),
       cue: async () => cues.of(scenario),
       moved,
     },

@@ -1,11 +1,15 @@
 import { Worker } from "node:worker_threads";
 import { type BirpcReturn, createBirpc } from "birpc";
+import type { Steer, Summary } from "../../core/analysis/experiment/contract";
+import type { CsvPiece, CsvQuery } from "../../core/trace/csv-source";
 import type { Scene } from "../../core/trace/scene";
 import type {
   Answer,
   DayRecord,
   DaysQuery,
   FindQuery,
+  Glance,
+  GlanceQuery,
   Play,
   SceneQuery,
   Status,
@@ -54,6 +58,10 @@ export class EngineThread implements TraceSource {
     return this.ask((calls, first) => calls.days({ ...query, revision: query.revision - first }));
   }
 
+  glance(query: GlanceQuery): Promise<Answer<Glance>> {
+    return this.ask((calls, first) => calls.glance({ ...query, revision: query.revision - first }));
+  }
+
   window(query: WindowQuery): Promise<Answer<Window>> {
     return this.ask((calls, first) => calls.window({ ...query, revision: query.revision - first }));
   }
@@ -64,6 +72,22 @@ export class EngineThread implements TraceSource {
 
   scene(query: SceneQuery): Promise<Answer<Scene>> {
     return this.ask((calls, first) => calls.scene({ ...query, revision: query.revision - first }));
+  }
+
+  csv(query: CsvQuery): Promise<Answer<CsvPiece>> {
+    return this.ask((calls, first) => calls.csv({ ...query, revision: query.revision - first }));
+  }
+
+  async setPaused(paused: boolean): Promise<void> {
+    await this.ask((calls) => calls.setPaused(paused));
+  }
+
+  async steer(steer: Steer): Promise<void> {
+    await this.ask((calls) => calls.steer(steer));
+  }
+
+  summary(): Promise<Summary | null> {
+    return this.ask((calls) => calls.summary());
   }
 
   editsFor(revision: number, play: Play): Promise<Answer<PlayEdits>> {

@@ -8,7 +8,7 @@ import { tableReader } from "../../core/scenario/table/read-table";
 import { Session } from "../../core/trace/session";
 import type { Answer } from "../../core/trace/source";
 import { startExperiment } from "./experiment/pool";
-import { decodeText, readText } from "./files";
+import { readSource } from "./files";
 import { type LaunchContext, launcher } from "./programs/launcher";
 import type { HostCalls, SearchAnswer, SearchQuery, WorkerCalls } from "./worker-protocol";
 
@@ -22,10 +22,7 @@ let newest = { text: "", version: 0 };
 let context: LaunchContext = { folder: "", trusted: false };
 
 const session: Session = new Session({
-  readTable: tableReader(async (file) => {
-    const source = await host.open(file);
-    return "path" in source ? readText(source.path) : decodeText(source.bytes);
-  }),
+  readTable: tableReader(async (file) => readSource(await host.open(file))),
   pause: () => setImmediate(),
   changed: (status, text) => void host.changed(status, text === newest.text ? newest.version : null),
   experiments: {
@@ -50,6 +47,7 @@ const host = createBirpc<HostCalls, WorkerCalls>(
       return session.update(text);
     },
     steer: (steer) => session.steer(steer),
+    summary: () => session.summary(),
     editsFor: async (revision, play) => session.editsFor(revision, play),
     forgetPrograms: () => session.forgetPrograms(),
     search,
@@ -60,6 +58,8 @@ const host = createBirpc<HostCalls, WorkerCalls>(
       parentPort?.close();
     },
     days: (query) => session.days(query),
+    glance: (query) => session.glance(query),
+    setPaused: (paused) => session.setPaused(paused),
     window: (query) => session.window(query),
     find: (query) => session.find(query),
     scene: (query) => session.scene(query),

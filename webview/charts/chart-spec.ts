@@ -2,6 +2,7 @@
 import type { Rounding } from "../../core/text/numbers";
 import type { DayRecord, HeatMap, Series, Window } from "../../core/trace/source";
 import { clamp } from "../clamp";
+import type { Span } from "../state/position";
 import type { Tone } from "../tones";
 
 /** Up to this many experts, a heat map's colour is in proportion to the share. */
@@ -19,6 +20,8 @@ export interface ChartSpec {
   /** What the vertical axis measures, for its name in print. */
   readonly measure: string;
   readonly days: number;
+  /** The days that it shows, if not all. */
+  readonly zoom?: Span;
   /** What this world calls a day. */
   readonly dayNoun: string;
   readonly experts: readonly string[];
@@ -29,6 +32,8 @@ export interface ChartSpec {
   readonly heat?: Heat;
   /** Days on which a bound or claim of this chart first fails. */
   readonly failures?: readonly number[];
+  /** Stretches that hold a day on which any bound or claim fails. */
+  readonly violations?: readonly Span[];
 }
 
 export interface Buckets extends Pick<Window, "from" | "ends"> {

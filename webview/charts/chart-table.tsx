@@ -7,8 +7,10 @@ import { formatValue } from "./ticks";
 const MOST_ROWS = 16;
 
 /** The chart for a screen reader: each line's range over a few stretches of days. */
-export function ChartTable({ spec }: { spec: ChartSpec }): VNode {
+export function ChartTable({ spec }: { spec: ChartSpec }): VNode | null {
   const { title, lines, heat } = spec;
+  const buckets = (heat ?? lines[0])?.buckets;
+  if (!buckets) return null;
   return (
     <div class="unseen">
       <table aria-label={title}>
@@ -24,7 +26,7 @@ export function ChartTable({ spec }: { spec: ChartSpec }): VNode {
           </tr>
         </thead>
         <tbody>
-          {stretches({ ...(heat ?? lines[0]).buckets, sampled: false }).map(([from, to]) => (
+          {stretches({ ...buckets, sampled: false }).map(([from, to]) => (
             <tr key={from}>
               <th scope="row">{span(formatCount(from), formatCount(to))}</th>
               {lines.map((line, index) => (

@@ -1,5 +1,5 @@
-import type { TargetedPointerEvent, VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { VNode } from "preact";
+import { useMemo, useRef } from "preact/hooks";
 import { formatCount } from "../../core/text/numbers";
 import type { DayRecord } from "../../core/trace/source";
 import { clamp } from "../clamp";
@@ -11,34 +11,25 @@ import { chartPicture } from "../pictures/chart-picture";
 import { Legend } from "../pictures/legend";
 import { markerAt } from "../pictures/markers";
 import type { Key } from "../pictures/picture";
+import type { View } from "../state/view";
 import { toned } from "../tones";
 import { type ChartSpec, type Line, laneOf } from "./chart-spec";
 import { ChartTable } from "./chart-table";
+import type { Geometry } from "./geometry";
+import { useGestures } from "./gestures";
 import { placeLabels } from "./labels";
-import { type Geometry, plot } from "./plot";
-import { themeVersion } from "./theme";
 import { formatValue } from "./ticks";
-
-/** Pixels beyond the plot's edge in which a press still counts, so that the first and last day are easy to hit. */
-const GRACE = 8;
+import { usePlot, useSettled } from "./use-plot";
 
 export function Figure({ view, frame, spec }: PartProps & { spec: ChartSpec }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [geometry, setGeometry] = useState<Geometry | null>(null);
-  const theme = themeVersion.value;
-  useLayoutEffect(() => plot(canvas.current as HTMLCanvasElement, spec, setGeometry), [spec, theme]);
+  const settled = useSettled(spec);
+  const geometry = usePlot(canvas, spec, settled);
+  const gestures = useGestures(view, geometry);
   // Preact skips an element that it has seen before.
-  const table = useMemo(() => <ChartTable spec={spec} />, [spec]);
-  const labels = useMemo(() => geometry && <Labels geometry={geometry} />, [geometry]);
+  const table = useMemo(() => <ChartTable spec={settled} />, [settled]);
+  const labels = useMemo(() => geometry && <Labels view={view} geometry={geometry} />, [geometry]);
   const keys = useMemo(() => <Legend keys={keysOf(spec, geometry)} />, [spec, geometry]);
-
-  const scrub = ({ currentTarget, clientX, pointerId, type, button }: TargetedPointerEvent<HTMLElement>): void => {
-    if (!geometry) return;
-    const x = clientX - currentTarget.getBoundingClientRect().left;
-    const onPlot = x >= geometry.area.left - GRACE && x <= geometry.area.right + GRACE;
-    if (type === "pointerdown" && button === 0 && onPlot) currentTarget.setPointerCapture(pointerId);
-    if (currentTarget.hasPointerCapture(pointerId)) view.goTo(geometry.dayAt(x));
-  };
   return (
     <figure aria-label={spec.title}>
       <figcaption>
@@ -48,7 +39,7 @@ export function Figure({ view, frame, spec }: PartProps & { spec: ChartSpec }): 
           <p class="readout">{spec.caption ?? <Readout view={view} frame={frame} spec={spec} />}</p>
         </Steady>
       </figcaption>
-      <div class="plot" aria-hidden="true" onPointerDown={scrub} onPointerMove={scrub}>
+      <div class="plot" aria-hidden="true" {...gestures}>
         <canvas ref={canvas} />
         {geometry?.spec === spec && <Cursor geometry={geometry} today={frame.today} />}
         {labels}
@@ -92,17 +83,20 @@ function Readout({ frame: { today, overview, against }, spec }: PartProps & { sp
 }
 
 /** Marks today, and veils the days to come. */
-function Cursor({ geometry: { spec, area, x, y }, today }: { geometry: Geometry; today: DayRecord }): VNode {
-  const left = x(today.day);
+function Cursor({ geometry: { spec, area, x, y }, today }: { geometry: Geometry; today: DayRecord }): VNode | null {
+  const { from, to } = spec.zoom ?? { from: 1, to: spec.days };
+  if (today.day > to) return null;
+  const inSight = today.day >= from;
+  const left = inSight ? x(today.day) : area.left;
   return (
     <>
       <div
-        class="veil"
+        class={inSight ? "veil" : "veil ahead"}
         style={{ left: `${left}px`, width: `${area.right - left + 2}px`, height: `${area.bottom + 3}px` }}
       />
       {spec.lines
         .map((line, index) => {
-          const value = valueOn(line, today);
+          const value = inSight ? valueOn(line, today) : null;
           return value === null ? null : (
             <div
               key={index}
@@ -119,13 +113,15 @@ function Cursor({ geometry: { spec, area, x, y }, today }: { geometry: Geometry;
 /** Always on the line as drawn; exact wherever the day's record has the figure. */
 function valueOn({ buckets, series, on }: Line, today: DayRecord): number | null {
   if (buckets.sampled) return on?.(today) ?? null;
+  if (today.day < buckets.from) return null;
   const bucket = buckets.ends.findIndex((end) => end >= today.day);
   const low = series.low[bucket] ?? null;
   const high = series.high[bucket] ?? null;
   return low === null || high === null ? null : clamp(on?.(today) ?? (low + high) / 2, low, high);
 }
 
-function Labels({ geometry: { spec, area, labels, x, y } }: { geometry: Geometry }): VNode {
+function Labels({ view, geometry: { spec, area, labels, x, y } }: { view: View; geometry: Geometry }): VNode {
+  const edge = (day: number): number => clamp(x(day), area.left, area.right);
   return (
     <>
       {spec.failures?.map((day, index) => (
@@ -137,6 +133,18 @@ function Labels({ geometry: { spec, area, labels, x, y } }: { geometry: Geometry
         >
           <span>✕</span>
         </div>
+      ))}
+      {spec.violations?.map(({ from, to }, index) => (
+        <div
+          key={index}
+          class="violation"
+          title={`A bound or claim fails here. Click to go to that ${spec.dayNoun}`}
+          style={{ left: `${edge(from)}px`, width: `${edge(to) - edge(from) + 4}px` }}
+          onPointerDown={(event) => {
+            event.stopPropagation();
+            view.jump("violation", 1, Math.max(from, spec.zoom?.from ?? 1) - 1);
+          }}
+        />
       ))}
       {placeLabels(labels, y, area.top - 4, area.bottom - 3).map(({ line, letter, value, y }, index) => (
         <div

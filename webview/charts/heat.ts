@@ -1,34 +1,37 @@
-import type { Plugin } from "chart.js";
 import { clamp } from "../clamp";
 import { firstDay, type Heat, heatOf } from "./chart-spec";
+import type { Geometry } from "./geometry";
 
 /** Of 255. A line must still show on it. */
 const STRONGEST = 200;
 
-/** Draws the heat map as one image with a pixel for each band and bucket, stretched over the plot. */
-export function heatPlugin({ bands, peaks, buckets }: Heat, experts: number, colour: string): Plugin<"line"> {
-  const image = new OffscreenCanvas(buckets.ends.length, bands.length);
-  const brush = image.getContext("2d") as OffscreenCanvasRenderingContext2D;
-  const cells = brush.createImageData(image.width, image.height);
-  peaks.flat().forEach((share, cell) => {
-    cells.data[4 * cell + 3] = STRONGEST * heatOf(share, experts);
+/** Paints the heat map as one image, with a row for each band and a column for each pixel of the plot. */
+export function paintHeat(
+  canvas: CanvasRenderingContext2D,
+  { spec, area, x }: Geometry,
+  { bands, peaks, buckets }: Heat,
+  colour: string,
+): void {
+  const width = Math.max(1, Math.round(area.right - area.left));
+  const cells = new ImageData(width, bands.length);
+  // Each bucket is centred on its days, and the plot's edges cut the first and last day in half.
+  const column = (day: number): number => clamp(Math.round(x(day) - area.left), 0, width);
+  buckets.ends.forEach((end, bucket) => {
+    const left = Math.min(width - 1, column(firstDay(buckets, bucket) - 0.5));
+    const right = Math.max(left + 1, column(end + 0.5));
+    for (let band = 0; band < bands.length; band++) {
+      const strength = STRONGEST * heatOf(peaks[band][bucket], spec.experts.length);
+      // Buckets that share a pixel show their peak.
+      for (let at = 4 * (band * width + left) + 3; at < 4 * (band * width + right); at += 4)
+        cells.data[at] = Math.max(cells.data[at], strength);
+    }
   });
+  const image = new OffscreenCanvas(width, bands.length);
+  const brush = image.getContext("2d") as OffscreenCanvasRenderingContext2D;
   brush.putImageData(cells, 0, 0);
   brush.globalCompositeOperation = "source-in";
   brush.fillStyle = colour;
   brush.fillRect(0, 0, image.width, image.height);
-  return {
-    id: "heat",
-    beforeDatasetsDraw: ({ ctx, chartArea, scales: { x } }) => {
-      // Each bucket is centred on its days, and the plot's edges cut the first and last day in half.
-      const edge = (day: number): number => Math.round(clamp(x.getPixelForValue(day), chartArea.left, chartArea.right));
-      ctx.imageSmoothingEnabled = false;
-      buckets.ends.forEach((end, bucket) => {
-        const left = edge(firstDay(buckets, bucket) - 0.5);
-        const width = Math.max(1, edge(end + 0.5) - left);
-        ctx.clearRect(left, chartArea.top, width, chartArea.height);
-        ctx.drawImage(image, bucket, 0, 1, image.height, left, chartArea.top, width, chartArea.height);
-      });
-    },
-  };
+  canvas.imageSmoothingEnabled = false;
+  canvas.drawImage(image, area.left, area.top, width, area.bottom - area.top);
 }

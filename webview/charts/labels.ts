@@ -1,5 +1,6 @@
 // Each line is named at its right end. A name too long for that gives way to a letter, which a key spells out.
 import { type ChartSpec, endsEarly, type Line, lastBucket } from "./chart-spec";
+import { textWidth } from "./text-width";
 import { formatValue } from "./ticks";
 
 const LINE_HEIGHT = 13;
@@ -33,13 +34,11 @@ function closingValue(spec: ChartSpec, line: Line): string {
 }
 
 export function chooseLabels(spec: ChartSpec, chartWidth: number, font: string): Label[] {
-  const ruler = new OffscreenCanvas(1, 1).getContext("2d") as OffscreenCanvasRenderingContext2D;
-  ruler.font = font;
   let letters = 0;
   return labelled(spec).map((line) => {
     const value = closingValue(spec, line);
-    const direct = PADDING + ruler.measureText(value ? `${line.name}:${value}` : line.name).width;
-    const lettered = PADDING + LETTER_WIDTH + ruler.measureText(value).width;
+    const direct = PADDING + textWidth(value ? `${line.name}:${value}` : line.name, font);
+    const lettered = PADDING + LETTER_WIDTH + textWidth(value, font);
     return direct <= Math.max(lettered, chartWidth * LABELS_SHARE)
       ? { line, letter: null, value, width: direct }
       : { line, letter: String.fromCharCode(65 + letters++), value, width: lettered };

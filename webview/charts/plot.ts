@@ -1,118 +1,81 @@
-// Draws a chart's axes and lines with Chart.js. Whatever moves with the day is laid over the canvas instead.
-import {
-  Chart,
-  type ChartArea,
-  type ChartDataset,
-  LinearScale,
-  LineController,
-  LineElement,
-  type Plugin,
-  PointElement,
-  type ScaleOptions,
-} from "chart.js";
-import { dayAxis, valueAxis } from "./axes";
-import { type ChartSpec, endsEarly, type Line } from "./chart-spec";
-import { heatPlugin } from "./heat";
-import { chooseLabels, type Label } from "./labels";
-import { marksPlugin } from "./marks";
-import { linePoints, type Point } from "./points";
+// Paints a chart's axes and lines. Whatever moves with the day is laid over the canvas instead.
+import { clamp } from "../clamp";
+import { markerAt, markerPath } from "../pictures/markers";
+import { endsEarly, type Line, laneOf } from "./chart-spec";
+import { type Geometry, TICK_GAP } from "./geometry";
+import { paintHeat } from "./heat";
+import { linePoints } from "./points";
+import { textWidth } from "./text-width";
 import { colourOf } from "./theme";
 
-Chart.register(LineController, LineElement, PointElement, LinearScale);
+type Brush = CanvasRenderingContext2D;
 
-const FONT_SIZE = 11;
-/** Most charts' ticks fit in this, so that their days line up. */
-const AXIS_WIDTH = 40;
-/** Room for the last day's tick, where there are no labels. */
-const LEAST_MARGIN = 16;
-const STROKES: Record<Exclude<Line["stroke"], "marks">, { borderWidth: number; borderDash: number[] }> = {
-  bold: { borderWidth: 2.25, borderDash: [] },
-  solid: { borderWidth: 1.5, borderDash: [] },
-  dashed: { borderWidth: 1.5, borderDash: [5, 3] },
-  dotted: { borderWidth: 2, borderDash: [2, 3] },
+const STROKES: Record<Exclude<Line["stroke"], "marks">, { width: number; dash: number[] }> = {
+  bold: { width: 2.25, dash: [] },
+  solid: { width: 1.5, dash: [] },
+  dashed: { width: 1.5, dash: [5, 3] },
+  dotted: { width: 2, dash: [2, 3] },
 };
+const CROSS = 3.5;
 
-/** Where things landed on the canvas, in CSS pixels. */
-export interface Geometry {
-  readonly spec: ChartSpec;
-  readonly area: ChartArea;
-  readonly labels: readonly Label[];
-  x(day: number): number;
-  y(value: number): number;
-  dayAt(x: number): number;
+export function paint(canvas: HTMLCanvasElement, geometry: Geometry): void {
+  const { spec, width, height } = geometry;
+  const brush = canvas.getContext("2d") as Brush;
+  const [across, down] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)];
+  if (canvas.width === across && canvas.height === down) brush.reset();
+  else Object.assign(canvas, { width: across, height: down });
+  brush.scale(devicePixelRatio, devicePixelRatio);
+  paintAxes(brush, geometry);
+  if (spec.heat) paintHeat(brush, geometry, spec.heat, colourOf("--blue"));
+  for (const line of spec.lines.toReversed()) {
+    brush.strokeStyle = brush.fillStyle = colourOf(line.tone);
+    if (line.stroke === "marks") paintMarks(brush, geometry, line);
+    else paintLine(brush, geometry, line, STROKES[line.stroke]);
+  }
 }
 
-/** Calls `laidOut` now and after each resize. Gives a function that frees the canvas. */
-export function plot(canvas: HTMLCanvasElement, spec: ChartSpec, laidOut: (geometry: Geometry) => void): () => void {
-  const font = { family: getComputedStyle(canvas).fontFamily, size: FONT_SIZE };
-  const labelsAt = (width: number): Label[] => chooseLabels(spec, width, `${font.size}px ${font.family}`);
-  const styled = (axis: ScaleOptions<"linear">, grid: boolean): ScaleOptions<"linear"> => ({
-    ...axis,
-    type: "linear",
-    border: { display: false },
-    grid: { display: grid, color: colourOf("--grid"), drawTicks: false },
-    ticks: { ...axis.ticks, color: colourOf("--muted"), font, padding: 6 },
-  });
-  const report: Plugin<"line"> = {
-    id: "geometry",
-    afterUpdate: ({ chartArea, width, scales: { x, y } }) =>
-      laidOut({
-        spec,
-        area: chartArea,
-        labels: labelsAt(width),
-        x: (day) => x.getPixelForValue(day),
-        y: (value) => y.getPixelForValue(value),
-        dayAt: (pixel) => x.getValueForPixel(pixel) as number,
-      }),
-  };
-  const chart = new Chart(canvas, {
-    type: "line",
-    data: { datasets: spec.lines.flatMap(datasets) },
-    options: {
-      animation: false,
-      parsing: false,
-      events: [],
-      maintainAspectRatio: false,
-      layout: {
-        autoPadding: false,
-        padding: ({ chart }) => ({
-          top: 10,
-          right: Math.max(LEAST_MARGIN, ...labelsAt(chart.width).map(({ width }) => width)),
-        }),
-      },
-      scales: {
-        x: styled(dayAxis(spec), false),
-        y: {
-          ...styled(valueAxis(spec), spec.axis !== "experts"),
-          afterFit: (scale) => {
-            scale.width = Math.max(scale.width, AXIS_WIDTH);
-          },
-        },
-      },
-    },
-    plugins: [
-      report,
-      marksPlugin(spec),
-      ...(spec.heat ? [heatPlugin(spec.heat, spec.experts.length, colourOf("--blue"))] : []),
-    ],
-  });
-  return () => chart.destroy();
+function paintAxes(brush: Brush, { spec, area, font, width, dayTicks, valueTicks }: Geometry): void {
+  brush.fillStyle = colourOf("--grid");
+  if (spec.axis !== "experts")
+    for (const { at } of valueTicks) brush.fillRect(area.left, Math.round(at), area.right - area.left, 1);
+  brush.font = font;
+  brush.fillStyle = colourOf("--muted");
+  brush.textBaseline = "middle";
+  brush.textAlign = "right";
+  for (const { at, text } of valueTicks) brush.fillText(text, area.left - TICK_GAP, at);
+  brush.textAlign = "center";
+  for (const { at, text } of dayTicks) {
+    const half = textWidth(text, font) / 2;
+    brush.fillText(text, clamp(at, half, width - half), area.bottom + 2 * TICK_GAP);
+  }
 }
 
-/** The line, then its marks. They are sets of their own because styling each point of a long line is slow. */
-function datasets(line: Line): ChartDataset<"line", Point[]>[] {
-  if (line.stroke === "marks") return [];
-  const data = linePoints(line);
-  const drawn = (index: number): boolean => !Number.isNaN(data[index]?.y ?? Number.NaN);
-  const lone = data.filter((_, index) => drawn(index) && !drawn(index - 1) && !drawn(index + 1));
-  const end = endsEarly(line) ? data.filter((_, index) => drawn(index)).slice(-1) : [];
-  const colour = colourOf(line.tone);
-  const shared = { clip: false, borderColor: colour, backgroundColor: colour } as const;
-  const marks = { ...shared, showLine: false, pointBorderWidth: 2 };
-  const sets: ChartDataset<"line", Point[]>[] = [
-    { ...shared, ...STROKES[line.stroke], data, borderJoinStyle: "round", pointRadius: 0 },
-    { ...marks, data: lone, pointRadius: 1 },
-    { ...marks, data: end, pointRadius: 5, pointStyle: "crossRot" },
-  ];
-  return sets.filter((set) => set.data.length > 0);
+function paintLine(brush: Brush, { x, y }: Geometry, line: Line, { width, dash }: (typeof STROKES)["bold"]): void {
+  const points = linePoints(line);
+  const drawn = (index: number): boolean => !Number.isNaN(points[index]?.y ?? Number.NaN);
+  let last: [number, number] | undefined;
+  brush.beginPath();
+  for (const [index, point] of points.entries()) {
+    if (!drawn(index)) continue;
+    last = [x(point.x), y(point.y)];
+    if (drawn(index - 1)) brush.lineTo(...last);
+    else if (drawn(index + 1)) brush.moveTo(...last);
+    else brush.fillRect(last[0] - 1.5, last[1] - 1.5, 3, 3);
+  }
+  brush.lineWidth = width;
+  brush.lineJoin = "bevel";
+  brush.setLineDash(dash);
+  brush.stroke();
+  if (!last || !endsEarly(line)) return;
+  brush.lineWidth = 2;
+  brush.setLineDash([]);
+  const [size, half] = [2 * CROSS, CROSS];
+  brush.stroke(new Path2D(`M${last[0] - half} ${last[1] - half}l${size} ${size}m0 ${-size}l${-size} ${size}`));
+}
+
+function paintMarks(brush: Brush, { spec, area, x, y }: Geometry, line: Line): void {
+  const points = linePoints(line);
+  const size = points.length > (area.right - area.left) / 4 ? 1.3 : 2.6;
+  const [marker, lane] = [markerAt(spec.lines.indexOf(line)), laneOf(spec, line)];
+  brush.fill(new Path2D(points.map((point) => markerPath(marker, x(point.x), y(point.y + lane), size)).join("")));
 }

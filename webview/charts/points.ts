@@ -1,6 +1,6 @@
 import { firstDay, type Line } from "./chart-spec";
 
-/** NaN is a gap, to Chart.js. */
+/** NaN is a gap. */
 export interface Point {
   readonly x: number;
   readonly y: number;

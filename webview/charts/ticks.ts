@@ -1,8 +1,11 @@
 // Where an axis is marked and how its values are written, on the page and in print alike.
-import { formatNumber, formatShare, formatWeight, type Rounding } from "../../core/text/numbers";
+import { formatCount, formatNumber, formatShare, formatWeight, type Rounding } from "../../core/text/numbers";
+import type { Span } from "../state/position";
 import type { ChartSpec } from "./chart-spec";
 
 const MOST_TICKS = 6;
+const DIGIT_WIDTH = 7;
+const MOST_PLACES = 8;
 /** Up to this many experts, an axis names each. */
 const MOST_NAMED = 12;
 const LONGEST_NAME = 14;
@@ -32,7 +35,13 @@ export function formatValue({ axis, experts }: ChartSpec, value: number, roundin
   return formatNumber(axis === "log" ? Math.exp(value) : value, rounding);
 }
 
-export function dayRuling(days: number, pixels: number): Ruling {
+export function dayRuling(days: number, pixels: number, zoom?: Span): Ruling & Required<Pick<Ruling, "ends">> {
+  if (zoom) {
+    const { from, to } = zoom;
+    const fitting = Math.max(2, pixels / (DIGIT_WIDTH * formatCount(to).length + 24));
+    const step = roundStep(Math.max(1, (to - from) / fitting));
+    return { ends: [from, to], ticks: () => multiples(step, from, to), label: formatCount };
+  }
   return {
     ends: [days === 1 ? 0 : 1, days],
     ticks() {
@@ -44,7 +53,34 @@ export function dayRuling(days: number, pixels: number): Ruling {
   };
 }
 
-export function valueRuling({ axis, experts }: ChartSpec): Ruling {
+/** The least and the greatest value that is drawn. */
+export function extentOf({ lines }: ChartSpec): [number, number] {
+  let [least, most] = [Infinity, -Infinity];
+  for (const { series } of lines) {
+    for (const value of series.low) if (value !== null && value < least) least = value;
+    for (const value of series.high) if (value !== null && value > most) most = value;
+  }
+  return least <= most ? [least, most] : [0, 0];
+}
+
+/** A zoomed chart leaves 0 out, and its ticks get the digits that tell them apart. */
+export function valueRuling(spec: ChartSpec): Ruling {
+  const ruling = wholeRuling(spec);
+  const { zoom, axis } = spec;
+  if (!zoom || axis === "weight" || axis === "log" || axis === "experts") return ruling;
+  const [least, most] = extentOf(spec);
+  const [unit, suffix] = axis === "share" ? [100, "%"] : [1, ""];
+  const places = -Math.floor(Math.log10(roundStep((unit * (most - least)) / MOST_TICKS)));
+  const label = (value: number): string => {
+    if (!(places <= MOST_PLACES)) return formatNumber(unit * value) + suffix;
+    const [integer, fraction] = (unit * value).toFixed(Math.max(0, places)).split(".");
+    const sign = value < 0 ? "−" : "";
+    return `${sign}${formatCount(Math.abs(Number(integer)))}${fraction ? `.${fraction}` : ""}${suffix}`;
+  };
+  return { ticks: ruling.ticks, label };
+}
+
+function wholeRuling({ axis, experts }: ChartSpec): Ruling {
   const whole = (least: number, most: number): number[] => roundValues(least, most, true);
   switch (axis) {
     case "count":

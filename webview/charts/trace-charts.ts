@@ -11,12 +11,14 @@ import {
   trackingChart,
 } from "./cost-charts";
 import { type Charted, claimLine, claimsOn, type Draft, failuresOf } from "./lines";
+import { violationsOf } from "./violations";
 import { actionsChart, heatChart, potentialChart, weightsChart } from "./weight-charts";
 import { gameCharts, trainingErrorChart } from "./world-charts";
 
 export function traceCharts(charted: Charted): ChartSpec[] {
   const { overview, runs } = charted;
   const { days, experts } = overview;
+  const violations = violationsOf(runs[0].window);
   return [...chartsOfWorld(charted), ...heatChart(charted), ...claimCharts(charted)]
     .map((chart) => ({
       ...chart,
@@ -25,7 +27,8 @@ export function traceCharts(charted: Charted): ChartSpec[] {
       experts,
       lines: chart.lines.filter((line) => lastBucket(line) >= 0),
     }))
-    .filter((chart) => chart.lines.length > 0 || chart.heat);
+    .filter((chart) => chart.lines.length > 0 || chart.heat)
+    .map((chart, place) => (place === 0 || chart.failures?.length ? { ...chart, violations } : chart));
 }
 
 function chartsOfWorld(charted: Charted): Draft[] {

@@ -157,7 +157,9 @@ export function actionsChart(charted: Charted): Draft {
   });
   const [{ window, last }] = runs;
   const { length } = window.samples.days;
-  const days = length < last.day ? `On ${formatCount(length)} days, spread over the run` : "One mark a day";
+  const covered = Math.min(last.day, window.ends.at(-1) ?? 0) - window.from + 1;
+  const spread = covered < last.day ? "On a sample of the days" : `On ${formatCount(length)} days, spread over the run`;
+  const days = length < covered ? spread : "One mark a day";
   return {
     name: "actions",
     title: `The ${expert} chosen each day`,

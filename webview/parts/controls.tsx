@@ -57,7 +57,8 @@ export function Controls({ view, frame }: PartProps): VNode {
       </div>
       <div class="control-row jumps">
         <Jumps view={view} frame={frame} />
-        <span class="day-label">{progress === null ? label : <Running view={view} />}</span>
+        <span class="day-label">{label}</span>
+        <Running view={view} />
       </div>
       <Tools view={view} frame={frame} />
       {progress !== null && <progress aria-label="Run" value={progress} />}

@@ -13,11 +13,11 @@ export function Running({ view }: { view: View }): VNode | null {
   if (progress === null) return null;
   const { state, action, hint } = WORDING[paused ?? "running"];
   return (
-    <>
+    <span class="running">
       {state} {Math.floor(progress * 100)}%{" "}
       <button type="button" class="button" title={hint} onClick={() => view.host.source.setPaused(!paused)}>
         {action}
       </button>
-    </>
+    </span>
   );
 }

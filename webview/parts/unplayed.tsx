@@ -23,9 +23,7 @@ export function Unplayed(props: OutlineProps): VNode {
           : `There are no ${nounsOf(overview, learner).day}s of ${name} to show.`}
         {others && " Pick another learner above to see its trace."}
       </p>
-      <p>
-        <Running view={view} />
-      </p>
+      <Running view={view} />
       <Staleness view={view} />
     </main>
   );

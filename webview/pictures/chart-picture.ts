@@ -20,7 +20,7 @@ export function chartPicture(spec: ChartSpec): Picture {
     name,
     title,
     caption,
-    across: { ...dayRuling(days, TICKS_WIDTH), name: capital(spec.dayNoun) },
+    across: { ...dayRuling(days, TICKS_WIDTH, spec.zoom), name: capital(spec.dayNoun) },
     up: { ...valueRuling(spec), name: spec.measure },
     curves: lines.map((line) => {
       const lane = laneOf(spec, line);

@@ -185,7 +185,12 @@ export class View {
   }
 
   private move(change: Partial<Position>): void {
-    this.position.value = { ...this.position.value, ...change };
+    batch(() => {
+      this.position.value = { ...this.position.value, ...change };
+      if (change.day === undefined) return;
+      const unfinished = typeof this.status.value?.progress === "number";
+      this.zoom.bringIntoSight(unfinished ? (this.selection.value?.day ?? change.day) : change.day);
+    });
   }
 
   private advance(days: number): boolean {

@@ -58,15 +58,6 @@ export class Zoom {
   ) {
     this.wanted = signal(restored);
     effect(() => void (this.span.value && this.whole.value && this.refine().catch(fail)));
-    let before: number | undefined;
-    frame.subscribe((shown) => {
-      // The first frame is where the reader left off, and a run that is still streaming in has not reached its day.
-      const moved = shown && before !== undefined && shown.day !== before;
-      before = shown?.day;
-      if (moved && shown.day < shown.overview.days && shown.day === shown.overview.learners[shown.learner].through)
-        return;
-      if (moved) this.bringIntoSight(shown.day);
-    });
   }
 
   /** The number of days in sight. */
@@ -111,17 +102,16 @@ export class Zoom {
   /** By a share of the width. */
   pan(share: number): void {
     const { from, to } = this.exact;
-    this.shift(share * (to - from));
-  }
-
-  private bringIntoSight(day: number): void {
-    const span = this.span.peek();
-    if (span && (day < span.from || day > span.to)) this.shift(day - (span.from + span.to) / 2);
-  }
-
-  private shift(days: number): void {
-    const { from, to } = this.exact;
+    const days = share * (to - from);
     this.show({ from: from + days, to: to + days });
+  }
+
+  /** The day may be one that an edit is about to add. */
+  bringIntoSight(day: number): void {
+    const span = this.span.peek();
+    if (!span || (day >= span.from && day <= span.to)) return;
+    const half = (span.to - span.from) / 2;
+    this.wanted.value = { from: day - half, to: day + half };
   }
 
   private get exact(): Span {

@@ -1,0 +1,53 @@
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { ChartSpec } from "./chart-spec";
+import { type Canvas, type Geometry, layOut } from "./geometry";
+import { paint } from "./plot";
+import { themeVersion } from "./theme";
+
+const FONT_SIZE = 11;
+const SETTLE_MS = 300;
+
+/** The spec as it stood when it last held still, for what nobody watches during a zoom or while a run streams in. */
+export function useSettled(spec: ChartSpec): ChartSpec {
+  const [settled, setSettled] = useState(spec);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(spec), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [spec]);
+  return settled;
+}
+
+/** Keeps the canvas painted: at once while it is in sight, and otherwise when the spec has `settled`. */
+export function usePlot(
+  canvas: RefObject<HTMLCanvasElement | null>,
+  spec: ChartSpec,
+  settled: ChartSpec,
+): Geometry | null {
+  const [room, setRoom] = useState<Canvas | null>(null);
+  const [inSight, setInSight] = useState(true);
+  useLayoutEffect(() => {
+    const element = canvas.current as HTMLCanvasElement;
+    const measure = (): void => {
+      const { clientWidth: width, clientHeight: height } = element;
+      const font = `${FONT_SIZE}px ${getComputedStyle(element).fontFamily}`;
+      setRoom((old) => (old?.width === width && old.height === height ? old : { width, height, font }));
+    };
+    const observers = [
+      new ResizeObserver(measure),
+      new IntersectionObserver((entries) => setInSight(entries[entries.length - 1].isIntersecting)),
+    ];
+    for (const observer of observers) observer.observe(element);
+    measure();
+    return () => {
+      for (const observer of observers) observer.disconnect();
+    };
+  }, [canvas]);
+  const shown = inSight ? spec : settled;
+  const geometry = useMemo(() => room && layOut(shown, room), [shown, room]);
+  const theme = themeVersion.value;
+  useLayoutEffect(() => {
+    if (geometry) paint(canvas.current as HTMLCanvasElement, geometry);
+  }, [geometry, theme]);
+  return geometry;
+}
