@@ -25,7 +25,7 @@ export const applyParameter = z
       "day's rate times that day's costs, multiplied into the old weights, for which there is no theorem.",
   );
 
-export const NO_THEOREM_IN_PLACE =
+const NO_THEOREM_IN_PLACE =
   "There is no theorem for a varying rate multiplied into the old weights: early days weigh most for ever, so a " +
   'late leader can cost linear regret. It holds with "apply": "totals".';
 
@@ -60,8 +60,13 @@ export function rateOf(
       worked: () => formatDigits(given),
     };
   }
-  const meant = /^[a-z]{3,}$/i.test(given) ? nearMiss(given, words) : undefined;
-  if (meant) reject([parameter], `Unknown ${parameter} "${given}". Did you mean "${meant}"?`, { meant });
+  // A lone word, a blank or a comparison was not meant as a formula.
+  if (/^[a-z]{3,}$|^\s*$|[<>=≤≥]/i.test(given)) {
+    const meant = nearMiss(given, words);
+    const forms = ["a number", 'a formula such as "sqrt(ln(n) / T)"', ...words.map((word) => `"${word}"`)];
+    const advice = meant ? `Did you mean "${meant}"?` : `Use ${forms.slice(0, -1).join(", ")} or ${forms.at(-1)}.`;
+    reject([parameter], `Unknown ${parameter} "${given}". ${advice}`, { meant });
+  }
   const known = checked.get(setting) ?? new Map<string, Rate>();
   checked.set(setting, known);
   const rate = known.get(given) ?? compile(given, parameter, setting);
@@ -102,10 +107,10 @@ function compile(text: string, parameter: string, { days, experts }: Setting): R
     const rate = at(day);
     if (!(rate >= least && rate <= MAX_MAGNITUDE)) {
       const when = fixed ? "" : ` on day ${formatCount(day)}`;
-      throw new Unplayable(
-        `This comes to ${formatNumber(rate)}${when}, but "${parameter}" must be a positive number. Days count from t = 1.`,
-        parameter,
-      );
+      const limits = `from ${formatNumber(1 / MAX_MAGNITUDE)} to ${formatNumber(MAX_MAGNITUDE)}`;
+      const start = !fixed && day === 1 ? " Days count from t = 1." : "";
+      const found = Number.isNaN(rate) ? "is not a number" : `comes to ${formatNumber(rate)}`;
+      throw new Unplayable(`This ${found}${when}, but "${parameter}" must be ${limits}.${start}`, parameter);
     }
     if (rate > before * (1 + 1e-14)) risesOn ||= day;
     before = rate;

@@ -123,7 +123,7 @@ export function formatParameter(value: number): string {
   return written.length <= 12 ? minus(written) : formatNumber(value, "nearest", value >= 1 ? 1 : 0);
 }
 
-/** Six significant digits, for figures that a user will check by hand. */
-export function formatDigits(value: number): string {
-  return Number.isFinite(value) ? minus(String(Number(value.toPrecision(6)))) : formatNumber(value);
+/** Six significant digits by default, for figures that a user will check by hand. */
+export function formatDigits(value: number, digits = 6): string {
+  return Number.isFinite(value) ? minus(String(Number(value.toPrecision(digits)))) : formatNumber(value);
 }

@@ -21,7 +21,7 @@ export function proofOf(watch: BoundWatch, expert: number, run: Run): ProofLine[
   const spare = atMost(limit, value) ? "tight" : `${formatNumber(limit - value)} spare`;
   const subject = subjectOf(watch.on, run);
   const proven = `So the ${subject} ${subject === "mistakes" ? "are" : "is"} bounded`;
-  const against = bound.against ?? run.world.names[expert];
+  const against = bound.against ?? `${bound.onEstimates ? "the estimates for " : ""}${run.world.names[expert]}`;
   const onTheMean = watch.on === "meanCost";
   const conclusion: ProofLine = {
     says: `${run.playback ? "The reference's bound, checked on your learner" : proven}${against && `, against ${against}`}`,

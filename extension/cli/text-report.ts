@@ -59,7 +59,8 @@ function standingLines(
   const said: readonly string[] = reward === undefined ? [] : ["reward", "bestReward", "expectedCost", "sequenceCost"];
   const gauges = NAMED_GAUGES.flatMap((name) => {
     const value = record.gauges[name];
-    return value === undefined || said.includes(name) ? [] : `${GAUGE_LABELS[name]} ${formatNumber(value)}`;
+    const against = name === "pseudoRegret" ? " against the expert with the best mean" : "";
+    return value === undefined || said.includes(name) ? [] : `${GAUGE_LABELS[name]} ${formatNumber(value)}${against}`;
   });
   const stints = comparator?.path.map(({ expert, from }) => `${experts[expert]} from day ${formatCount(from)}`);
   return [

@@ -79,9 +79,64 @@ test("it is false for the anytime rate too", async () => {
   expect([day, left.toFixed(3), right.toFixed(3)]).toEqual([9, "1.804", "1.766"]);
 });
 
-test("the anytime rate applies to the totals: multiplied in place, it would have regret 1.925 here", async () => {
+test("the anytime rate's bound fails if the rate is multiplied in place", async () => {
   const claim = "regret <= (3 * sqrt(t) - 1) * sqrt(ln(n) / 8)";
-  expect(await refute({ costs: costsOf("AABBBB") }, { type: "hedge", eta: "anytime" }, claim)).toEqual([]);
+  const [world, learner] = [{ costs: costsOf("AABBBB") }, { type: "hedge", eta: "anytime" }];
+  expect(await refute(world, learner, claim)).toEqual([]);
+  const [day, left, right] = await refute(world, { ...learner, apply: "in-place" }, claim);
+  expect([day, left.toFixed(3), right.toFixed(3)]).toEqual([6, "1.925", "1.869"]);
+});
+
+test("a regret threshold on alternating days misses a rate in place", async () => {
+  const learners = [{ type: "hedge", eta: "2 * sqrt(ln(2) / t)", apply: "in-place" }];
+  const { record, overview } = await result({ days: 2000, experts: OPPOSITES, weather: repeat("DR"), learners });
+  expect([record.regret.toFixed(1), overview.mainBound]).toEqual(["14.5", null]);
+});
+
+test("Fixed Share's bound needs α ≤ (n−1)/n", async () => {
+  const claim = "trackingRegret <= (ln(n) + (t - 1) * ln((n - 1) / alpha)) / eta + eta * t / 8";
+  const learner = { type: "fixed-share", eta: 1, alpha: 0.9, switches: 99 };
+  const world = { costs: costsOf("A".repeat(20)) };
+  expect(await refute(world, learner, claim)).toHaveLength(3);
+  expect((await result({ ...world, learners: [learner] })).overview.result).toMatch(/no bound applies$/);
+  expect(await refute(world, { ...learner, alpha: 0.5 }, claim)).toEqual([]);
+});
+
+test("one run can cross EXP3's bound on the mean, which is not then called violated", async () => {
+  // With this seed, the arm that costs 1 is drawn on each of the first 17 days.
+  const world = { seed: 140170, costs: costsOf("B".repeat(17)) };
+  const learner = { type: "exp3", gamma: 0.1 };
+  const claim = "regret <= (exp(1) - 1) * gamma * (t - best) + n * ln(n) / gamma";
+  expect(await refute(world, learner, claim)).toEqual([17, 17, 16.784]);
+  const { bounds } = (await result({ ...world, learners: [learner] })).overview;
+  expect(bounds[1]).toMatchObject({ status: "not-applicable", value: 17, limit: expect.closeTo(16.784, 4) });
+});
+
+test("a bound on the expected cost does not cover the realised one", async () => {
+  const world = { seed: 1, days: 400, experts: OPPOSITES, weather: { type: "contrary" } };
+  const learner = { type: "randomised-weighted-majority" };
+  const bound = "ln(n) / eta + eta * t / 8";
+  expect(await refute(world, learner, `regret <= ${bound}`)).toHaveLength(3);
+  expect(await refute(world, learner, `expectedRegret <= ${bound}`)).toEqual([]);
+});
+
+test("self-play converges in its averages alone", async () => {
+  const player = { type: "hedge", eta: 0.3 };
+  const world = {
+    days: 3000,
+    game: {
+      payoffs: [
+        [1, 0],
+        [0, 1],
+      ],
+      opponent: player,
+    },
+  };
+  const { scene, overview } = await result({ ...world, learners: [{ ...player, prior: [0.6, 0.4] }] });
+  const todaysGap = Math.max(...scene.column.strategy) - Math.min(...scene.row.strategy);
+  expect([todaysGap.toFixed(4), overview.bounds[0].status]).toEqual(["0.9985", "holds"]);
+  expect(overview.bounds[0].value).toBeLessThan(0.05);
+  expect((await result({ ...world, learners: [player] })).scene.row.strategy).toEqual([0.5, 0.5]);
 });
 
 test("the average can pay 1 − 1/n a day, not just ½", async () => {

@@ -200,3 +200,98 @@ test("comparisons allow a relative 1e-9, and NaN fails", () => {
   expect([atMost(1 + 1e-10, 1), atMost(1e12 + 100, 1e12), atMost(1e-10, 0), atMost(1, Infinity)]).not.toContain(false);
   expect([atMost(1 + 1e-8, 1), atMost(Number.NaN, 1), atMost(1, Number.NaN), atMost(Infinity, 1)]).not.toContain(true);
 });
+
+describe("AdaHedge", () => {
+  const learners = [{ type: "adahedge" }];
+
+  test("starts at an infinite rate: after (0, 0) and (1, 0), η = 2 ln 2 and the shares are 0.2 and 0.8", async () => {
+    const trace = await traced({
+      costs: {
+        rows: [
+          [0, 0],
+          [1, 0],
+          [0, 0],
+        ],
+      },
+      learners,
+      claims: ["eta == 2 * ln(2)"],
+    });
+    const days = await trace.days();
+    expect(days.map(({ panel }) => panel[0].share)).toEqual([0.5, 0.5, expect.closeTo(0.2, 12)]);
+    expect(days[2].claims[0].holdsToday).toBe(true);
+    assertSound([trace.overview, days]);
+  });
+
+  test("has a gap of exactly 0 when all costs are equal", async () => {
+    const { record } = await result({ days: 9, costs: { rows: [[0.9, 0.9, 0.9]], repeat: true }, learners });
+    expect([record.regret, record.bounds[0].limit]).toEqual([0, record.bestCost]);
+  });
+
+  test("keeps its bounds when an expert whose weight has underflowed comes back", async () => {
+    const rows = [[0, 1e-9], ...Array(200).fill([0, 1]), ...Array(300).fill([1, 0])];
+    const { overview, shares } = await result({ costs: { rows }, learners });
+    expect(overview.bounds.map(({ status }) => status)).toEqual(["holds", "holds", "holds"]);
+    expect(shares[1]).toBeGreaterThan(0.99);
+  });
+});
+
+describe.each(["adahedge", "ml-poly"])("%s has no scale", (type) => {
+  const rows = [
+    [1, 0, 0.5],
+    [0, 1, 0.3],
+    [0.2, 0.9, 0],
+    [1, 0.1, 0.6],
+    [0, 0, 1],
+  ];
+
+  test.each([1e-200, 1e-9, 1e14])("costs times %d give the same shares, and a limit in proportion", async (scale) => {
+    const [plain, scaled] = await Promise.all(
+      [1, scale].map((by) =>
+        result({ costs: { rows: rows.map((row) => row.map((cost) => cost * by)) }, learners: [{ type }] }),
+      ),
+    );
+    expect([...scaled.shares]).toEqual([...plain.shares].map((share) => expect.closeTo(share, 12)));
+    expect(scaled.record.bounds[0].limit / scale).toBeCloseTo(plain.record.bounds[0].limit, 10);
+  });
+});
+
+describe("ML-Poly", () => {
+  const learners = [{ type: "ml-poly" }];
+
+  test("gives no weight to rounding noise when all experts agree", async () => {
+    const experts = [{ count: 3, forecasts: [0.1, 0.7, 0.3] }];
+    const { record } = await result({ experts, weather: "RDR", loss: "square", learners });
+    expect(record.panel.map(({ share, columns }) => [share, ...columns])).toEqual(Array(3).fill([1 / 3, 0]));
+  });
+
+  test("keeps a bound that says something after a tiny first regret", async () => {
+    const rows = [[0, 1e-12], ...costsOf("AB".repeat(200)).rows];
+    expect((await result({ costs: { rows }, learners })).record.bounds[0].limit).toBeLessThan(300);
+  });
+});
+
+test.each([
+  { type: "fixed-share", eta: "sqrt(ln(n))", alpha: 0.9 },
+  { type: "adahedge" },
+  { type: "ml-poly" },
+  { type: "optimistic-hedge" },
+])("$type copies a lone expert, with no regret and none allowed", async (learner) => {
+  const { record } = await result({ costs: { rows: [[0.3], [1], [0.1]] }, learners: [learner] });
+  expect([record.panel[0].share, record.regret, record.bounds[0].limit]).toEqual([1, 0, record.cost]);
+});
+
+test("EXP3 with γ = ½ gives an arm 0.5, then 0.5612 and 0.6101 as it earns rewards of 1", async () => {
+  const trace = await traced({
+    days: 30,
+    costs: { ...costsOf("B"), repeat: true },
+    learners: [{ type: "exp3", gamma: 0.5 }],
+  });
+  const pulls = (await trace.days()).filter(({ chosen }) => chosen === 0);
+  expect(pulls.slice(0, 3).map(({ panel }) => panel[0].share.toFixed(4))).toEqual(["0.5000", "0.5612", "0.6101"]);
+});
+
+test("an expert who never wakes is left out, and so is never the best", async () => {
+  const experts = [{ name: "Sleepy", forecasts: [null, null] }, ...OPPOSITES];
+  const { overview } = await traced({ experts, weather: "DR", learners: [{ type: "ml-poly" }] });
+  expect(overview.experts).toEqual(["Ana", "Ben"]);
+});

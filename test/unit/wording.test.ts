@@ -11,7 +11,7 @@ import {
   toTex,
 } from "../../core/text/numbers";
 import { formatAgainst } from "../../core/trace/proof";
-import { OPPOSITES, panelOf, result } from "./support/scenarios";
+import { OPPOSITES, panelOf, result, tryLoad } from "./support/scenarios";
 
 function read(formatted: string): number {
   return Number(formatted.replaceAll("−", "-"));
@@ -123,6 +123,39 @@ test.each([
     1,
     "The learner spread its weight evenly and gained *¼*. Best today: Expert 1, at a cost of −1.",
   ],
+  [
+    "randomised-weighted-majority",
+    disagree,
+    2,
+    "The station drew Ben (a chance of 66.7%), who said *dry*. The day brought *rain*: mistake 2. Ben was wrong, and so falls to a weight of ½. The expected cost, averaged over the draw, was ⅔.",
+  ],
+  [
+    "exp3",
+    { costs: { rows: [[0.25, 1]] } },
+    1,
+    "The learner drew Expert 1 (a chance of 50%) and paid *¼*. The other costs stayed hidden. The reward of Expert 1 is divided by its chance to give the estimate ¾ ÷ ½ = 1.5; the other estimates are 0. The expected cost, averaged over the draw, was 5/8.",
+  ],
+  [
+    "hedge",
+    {
+      days: 1,
+      game: {
+        payoffs: [
+          [3, 0],
+          [1, 2],
+        ],
+        opponent: { type: "best-response" },
+      },
+    },
+    1,
+    "The row player mixed evenly, and the column player played Column 2. The payoff was *1*. The averaged strategies put the game's value between 1 and 2.",
+  ],
+  [
+    "adaboost",
+    { boosting: { points: [[1], [2], [3], [4], [5]], labels: [-1, -1, 1, 1, -1] } },
+    1,
+    "The best stump says *+1 if x1 > 2.5, else −1*. It is wrong on 1 of 5 examples, with 20% of the weight, and gets a vote of 0.693. Weights are multiplied by 2 where it is wrong, and divided by that where it is right.",
+  ],
 ])("the day's sentence for %s (%#)", async (type, world, day, expected) => {
   const { sentence } = (await result({ ...world, learners: [{ type }] }, day)).record;
   expect(sentence.map(({ text, strong }) => (strong ? `*${text}*` : text)).join("")).toBe(expected);
@@ -136,4 +169,13 @@ test("the proof has today's numbers in it", async () => {
     "\\tfrac{1}{2} \\le 1 \\le 1.13",
     "2 \\le 2.41\\,(1 + 1) \\approx 4.82",
   ]);
+});
+
+test.each([
+  ["auto", 'Unknown eta "auto". Use a number, a formula such as "sqrt(ln(n) / T)", "tuned", "doubling" or "anytime".'],
+  ["anytme", 'Unknown eta "anytme". Did you mean "anytime"?'],
+  ["1 / ln(t)", 'This comes to ∞ on day 1, but "eta" must be from 1e−15 to 1e15. Days count from t = 1.'],
+  ["sqrt(2.5 - t)", 'This is not a number on day 3, but "eta" must be from 1e−15 to 1e15.'],
+])("the rate %s is refused, with the mend", async (eta, message) => {
+  expect((await tryLoad({ ...disagree, learners: [{ type: "hedge", eta }] })).problems).toMatchObject([{ message }]);
 });

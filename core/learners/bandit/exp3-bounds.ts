@@ -48,6 +48,7 @@ export function exp3Bounds(gamma: number, estimates: Estimates, exponential: Exp
     ...argument,
     name: "On every run",
     on: "cost",
+    onEstimates: true,
     formula: `H \\le ${range.unit ? "t -" : "(a+B)\\,t - B"}\\left(${leastRewardTex}\\right)`,
     assumptions:
       `${scaled} G sums the rewards x collected. Y sums an arm's estimates y, not its true rewards, ` +

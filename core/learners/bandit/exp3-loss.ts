@@ -46,6 +46,7 @@ export const exp3Loss = defineLearner({
     const everyRun: Bound = {
       name: "On every run",
       on: "cost",
+      onEstimates: true,
       formula: `H \\le ${range.unit ? inner : `at + B \\left(${inner}\\right)`}`,
       assumptions: `${scaled} The rate never rises. The sum is over the days, of the drawn arm's cost ℓ and chance p. L̂ is an arm's estimated total, not its true one, so this is no bound on regret.`,
       objection: objectionTo(rate, inPlace),
@@ -74,6 +75,7 @@ export const exp3Loss = defineLearner({
       ...everyRun,
       name: "In expectation",
       on: "meanCost",
+      onEstimates: false,
       formula: `\\mathbb{E}[H] \\le L_i + ${range.scaledTex("\\dfrac{\\ln n}{\\eta_t} + \\dfrac{n}{2} {\\textstyle\\sum} \\eta")}`,
       assumptions: `${scaled} The rate never rises, and costs are fixed in advance.`,
       objection: everyRun.objection ?? obliviousOnly(context),

@@ -2,7 +2,7 @@
 import type { Learner } from "../../learners/learner";
 import { type Path, reject } from "../../scenario/problem";
 import type { BoostingSpec, ScenarioSpec } from "../../scenario/schema";
-import { counted, formatCount, formatDigits, formatNumber, formatShare } from "../../text/numbers";
+import { counted, formatCount, formatNumber, formatShare } from "../../text/numbers";
 import { costSetting } from "../setting";
 import { settleDays } from "../size";
 import { Support } from "../support";
@@ -44,7 +44,8 @@ export function writtenExamples({ points, labels, features }: BoostingSpec): Exa
       `This gives ${counted(features.length, "name")}, but a point has ${counted(width, "feature")}.`,
     );
   }
-  const stray = labels.findIndex((label) => label !== 1 && label !== (labels.includes(0) ? 0 : -1));
+  const negative = labels.includes(0) ? 0 : -1;
+  const stray = labels.findIndex((label) => label !== 1 && label !== negative);
   if (stray >= 0) reject(["boosting", "labels", stray], "Labels are +1 and −1, or else 1 and 0.");
   return {
     values: Float64Array.from(points.flat()),
@@ -75,16 +76,18 @@ function meetBooster(stumps: Stumps, learner: Learner): Encounter {
     over() {
       if (state.perfect) return "This stump gets every example right, so it decides alone and boosting stops.";
       return next.error >= 0.5 - TIE
-        ? "No stump does better than a coin on these weights, so boosting stops."
+        ? "No stump does better than a coin on the weights as they now stand, so boosting stops."
         : undefined;
     },
     tell({ costs }) {
-      const threshold = stumps.threshold(today.feature, today.cut);
       const [above, below] = today.sign > 0 ? ["+1", "−1"] : ["−1", "+1"];
-      const rule = `${above} if ${stumps.examples.features[today.feature]} > ${formatDigits(threshold)}, else ${below}`;
+      const rule = `${above} if ${stumps.examples.features[today.feature]} > ${stumps.thresholdText(today)}, else ${below}`;
       const wrong = costs.length - costs.reduce((sum, right) => sum + right, 0);
       const { alpha, epsilon } = learner.parameters;
-      const verdict = `. It is wrong on ${formatCount(wrong)} of ${counted(costs.length, "example")}, with ${formatShare(epsilon)} of the weight, and gets a vote of ${formatNumber(alpha)}. Their weights are multiplied by ${formatNumber(Math.exp(alpha))}, and the others' divided by it.`;
+      const verdict =
+        `. It is wrong on ${formatCount(wrong)} of ${counted(costs.length, "example")}, with ${formatShare(epsilon)} ` +
+        `of the weight, and gets a vote of ${formatNumber(alpha)}. Weights are multiplied by ` +
+        `${formatNumber(Math.exp(alpha))} where it is wrong, and divided by that where it is right.`;
       return [
         { text: "The best stump says " },
         { text: today.cut === 0 ? `${above} for all` : rule, strong: true },

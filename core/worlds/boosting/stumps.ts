@@ -1,5 +1,6 @@
 // The weak learner: the decision stump with the least weighted error.
 import type { Weights } from "../../learners/weights";
+import { formatDigits } from "../../text/numbers";
 
 /** Errors closer than this tie, and then the lowest feature, the lowest threshold and the sign +1 win. */
 export const TIE = 1e-12;
@@ -38,6 +39,17 @@ export class Stumps {
   threshold(feature: number, cut: number): number {
     const order = this.orders[feature];
     return cut === 0 ? -Infinity : (this.valueAt(order[cut - 1], feature) + this.valueAt(order[cut], feature)) / 2;
+  }
+
+  /** With as many digits as it takes to part the examples as the stump does. */
+  thresholdText({ feature, cut }: Stump): string {
+    const threshold = this.threshold(feature, cut);
+    if (cut === 0) return formatDigits(threshold);
+    const [below, above] = [cut - 1, cut].map((place) => this.valueAt(this.orders[feature][place], feature));
+    const rounded = (digits: number): number => Number(threshold.toPrecision(digits));
+    let digits = 6;
+    while (digits < 17 && !(below < rounded(digits) && rounded(digits) < above)) digits++;
+    return formatDigits(threshold, digits);
   }
 
   choose(weights: Weights, stump: Stump): void {

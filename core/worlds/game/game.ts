@@ -23,7 +23,10 @@ export function gameWorld(spec: ScenarioSpec, game: GameSpec): World {
   const [rows, columns] = [payoffs.length, payoffs[0].length];
   const odd = payoffs.findIndex((row) => row.length !== columns);
   if (odd >= 0)
-    reject([...PAYOFFS, odd], `This row has ${counted(payoffs[odd].length, "payoff")}, but the first has ${columns}. Give each row one for every column.`);
+    reject(
+      [...PAYOFFS, odd],
+      `This row has ${counted(payoffs[odd].length, "payoff")}, but the first has ${columns}. Give each row one for every column.`,
+    );
   const days = settleDays(
     spec,
     [{ what: "the game", path: ["game"], days: undefined }],
@@ -83,7 +86,10 @@ function namesOf(game: GameSpec, side: "rows" | "columns", count: number): reado
   if (!given)
     return Array.from({ length: count }, (_, action) => `${side === "rows" ? "Row" : "Column"} ${action + 1}`);
   if (given.length !== count)
-    reject(["game", side], `This gives ${counted(given.length, "name")}, but the matrix has ${count} ${side}. Give one for each.`);
+    reject(
+      ["game", side],
+      `This gives ${counted(given.length, "name")}, but the matrix has ${count} ${side}. Give one for each.`,
+    );
   const taken = new Set<string>();
   for (const [index, name] of given.entries()) claimName(taken, name, ["game", side, index]);
   return given;

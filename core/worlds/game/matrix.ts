@@ -18,7 +18,7 @@ export class Matrix {
     for (let i = 0; i < rows; i++) {
       let payoff = 0;
       for (let j = 0; j < columns; j++) payoff += cells[i * columns + j] * strategy[j];
-      out[i] = payoff;
+      out[i] = this.within(payoff);
     }
     return out;
   }
@@ -31,6 +31,17 @@ export class Matrix {
       const share = strategy[i];
       if (share !== 0) for (let j = 0; j < columns; j++) out[j] += cells[i * columns + j] * share;
     }
+    for (let j = 0; j < columns; j++) out[j] = this.within(out[j]);
     return out;
+  }
+
+  /** Rounding can take a mix just outside the range, and a bound for that range may magnify the slip. */
+  within(payoff: number): number {
+    return Math.min(this.high, Math.max(this.low, payoff));
+  }
+
+  /** Payoffs that cancel leave rounding noise, which would read as 1e−17. */
+  cleaned(payoff: number): number {
+    return Math.abs(payoff) < 1e-13 * (this.high - this.low) ? 0 : payoff;
   }
 }

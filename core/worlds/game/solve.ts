@@ -27,7 +27,6 @@ export function solveGame(matrix: Matrix): Solution | undefined {
   const noise = CLOSE * (high - low);
   // The solver works in floating point, so its answer is used only if the two strategies prove it.
   if (!(upper - lower <= noise)) return undefined;
-  const middle = (lower + upper) / 2;
   const counts = [
     forRows.filter((share) => share > CLOSE).length,
     forColumns.filter((share) => share > CLOSE).length,
@@ -35,7 +34,7 @@ export function solveGame(matrix: Matrix): Solution | undefined {
     conceded.filter((payoff) => payoff >= upper - noise).length,
   ];
   return {
-    value: Math.abs(middle) <= 1e-13 * (high - low) ? 0 : middle,
+    value: matrix.cleaned((lower + upper) / 2),
     // A vertex at which both sides use all of their best responses, and equally many, has no rival.
     strategy: counts.every((count) => count === counts[0]) ? forRows : undefined,
   };
