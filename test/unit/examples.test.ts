@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { parse } from "jsonc-parser";
 import { expect, test } from "vitest";
 import { hasFailed, type Result } from "../../core/trace/result";
-import { EXAMPLES, OPPOSITES, repeat, result, results, traced, tryLoad } from "./support/scenarios";
+import { costsOf, EXAMPLES, OPPOSITES, repeat, result, results, traced, tryLoad } from "./support/scenarios";
 
 const FILES = readdirSync(EXAMPLES).filter((file) => file.endsWith(".panel.json"));
 
@@ -17,7 +17,7 @@ function costs(found: readonly Result[]): string[] {
 }
 
 // Those that name a user's program need a process to run it, and have tests of their own.
-test.each(FILES.filter((file) => !example(file).learners.some(({ type }: { type: string }) => type === "program")))(
+test.each(FILES.filter((file) => !example(file).learners?.some(({ type }: { type: string }) => type === "program")))(
   "%s loads without a note, and keeps its bounds",
   async (file) => {
     const scenario = example(file);
@@ -104,4 +104,77 @@ test("the good forecaster is found among 1000, and ten times the crowd hardly mo
   for (const group of scenario.experts) group.count &&= 10 * group.count;
   const larger = await result({ ...scenario, learners: scenario.learners.slice(0, 1) });
   expect(Number(larger.record.bounds[0].limit) / Number(record.bounds[0].limit)).toBeLessThan(1.1);
+});
+
+test("Fixed Share pays 18.9 where Hedge pays 201.5, and the best sequence 0", async () => {
+  const found = await results(example("who-changes"));
+  expect(costs(found)).toEqual(["18.91", "201.46"]);
+  expect([found[0].record.gauges.sequenceCost, found[0].record.bestCost]).toEqual([0, 200]);
+});
+
+test("with nothing to tune, regret is under 0.3 where tuned Hedge has 22", async () => {
+  const found = await results(example("nothing-to-tune"));
+  expect(found.map(({ record }) => record.regret.toFixed(1))).toEqual(["0.2", "0.3", "22.1"]);
+});
+
+test("a coin expects 70 mistakes, or 7/12 a day, and makes 61, where a vote makes 120", async () => {
+  const [coin, vote] = await results(example("toss-a-coin"));
+  expect([coin.record.gauges.expectedCost, coin.record.cost, vote.record.cost]).toEqual([
+    expect.closeTo(70, 9),
+    61,
+    120,
+  ]);
+});
+
+test("on the slot machines, the learners' pseudo-regret is under 250 and the baselines' about 2,000 and 4,000", async () => {
+  const found = await results(example("slot-machines"));
+  expect(found.map(({ record }) => Math.round(record.gauges.pseudoRegret))).toEqual([245, 62, 98, 1995, 4000]);
+});
+
+test("in rock, paper, scissors the averages settle while Hedge's play does not, and optimism settles both", async () => {
+  const scenario = example("rock-paper");
+  const furthest = (shares: number[]): number => Math.max(...shares.map((share) => Math.abs(share - 1 / 3)));
+  const [plain, optimistic] = await results(scenario);
+  expect(furthest(plain.scene.row.average)).toBeLessThan(0.02);
+  expect(Math.max(...plain.scene.row.strategy)).toBeGreaterThan(0.99);
+  expect([plain, optimistic].map(({ record }) => record.gauges.gap.toFixed(3))).toEqual(["0.051", "0.003"]);
+  scenario.game.opponent.type = "optimistic-hedge";
+  expect(furthest((await results(scenario))[1].scene.row.strategy)).toBeLessThan(1e-3);
+});
+
+test("one stump misses 9 of the 24 points; the error rises in round 2, and is 0 from round 21", async () => {
+  const missed = (await (await traced(example("stumps"))).days()).map(({ gauges }) => 24 * gauges.trainingError);
+  expect([missed[0], missed[1], missed.findLastIndex((count) => count > 0) + 2]).toEqual([9, 11, 21]);
+});
+
+test("a rate has regret 2.2 on the totals, and 936 in place, where it breaks the claim", async () => {
+  const found = await results(example("in-place"));
+  expect(found.map(({ record }) => record.regret.toFixed(1))).toEqual(["2.2", "935.8"]);
+  expect(found.map(({ overview }) => overview.claims[0].status)).toEqual(["holds", "violated"]);
+});
+
+async function daysOn(letters: string, learner: object) {
+  return (await traced({ costs: costsOf(letters), learners: [learner] })).days();
+}
+
+test("on (1, 0) and then (0, 1), ML-Poly pays ½ and then 1", async () => {
+  expect((await daysOn("AB", { type: "ml-poly" })).map(({ paid }) => paid)).toEqual([0.5, 1]);
+});
+
+test("on steady costs, Optimistic Hedge is allowed ln 2 + 1/8 for ever", async () => {
+  const days = await daysOn("A".repeat(200), { type: "optimistic-hedge", eta: 1 });
+  expect(days[199].bounds[0]).toMatchObject({ status: "holds", limit: expect.closeTo(Math.LN2 + 1 / 8, 12) });
+});
+
+test("in EXP3's loss form with η = ½, an arm that costs 1 on day 1 has a chance of 1/(1 + e) on day 2", async () => {
+  const [first, second] = await daysOn("AA", { type: "exp3-loss", eta: 0.5 });
+  expect([first.paid, second.panel[0].share]).toEqual([1, expect.closeTo(1 / (1 + Math.E), 12)]);
+});
+
+test("on (1, 0) every day, UCB1 returns to the first arm on day 7, random expects ½ a day and that arm pays 1", async () => {
+  const [ucb, random, constant] = await Promise.all(
+    ["ucb1", "random", "constant"].map((type) => daysOn("AAAAAAA", { type })),
+  );
+  expect(ucb.map(({ chosen }) => chosen)).toEqual([0, 1, 1, 1, 1, 1, 0]);
+  expect([random[6].gauges.expectedCost, constant[6].cost]).toEqual([3.5, 7]);
 });
