@@ -29,7 +29,7 @@ export function runChooser(given: RunValues): (design: Design) => RunChoice {
       throw new Misuse(`--seed takes a whole number from 0, not "${given.seed}".`);
     const { sweep } = design;
     if (!sweep && given.value !== undefined)
-      throw new Misuse('--value picks a value of a "sweep", and this scenario has none.');
+      throw new Misuse('--value picks a value of a "sweep", and this scenario has none. Leave it out.');
     if (!sweep) return { seed, value: null };
     const value = sweep.values.find((each) => given.value?.trim() && each === Number(given.value));
     if (value === undefined)

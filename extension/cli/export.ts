@@ -29,7 +29,7 @@ export const exportCommand: Command = {
   --figure NAME, --band 95|sd|range   For an experiment's charts, sweep and mean
   --out PATH      Where to write; by default the current folder, under the scenario's name
   --force         Replace a file that is already there
-  --python PATH   As for run`,
+  --python PATH   The interpreter for .py files`,
 
   async run(args) {
     const { file, values } = readArguments(args, OPTIONS);

@@ -27,7 +27,7 @@ export const gradeCommand: Command = {
   --out PATH         Write the report there; --force replaces a file
   --reveal           Show the details of hidden tests and seeds. Not for students
   --user ID          As root: run the submission as this user
-  --python PATH      As for run`,
+  --python PATH      The interpreter for .py files`,
 
   async run(args) {
     const { file, values } = readArguments(args, {

@@ -18,7 +18,8 @@ export const gradebookCommand: Command = {
   --jobs N              How many to grade at once; by default one a core, up to ${USUAL_JOBS}
   --resume              Keep earlier grades where nothing has changed, and write the files again
   --force               Grade everyone afresh, and write the files again
-  --user, --python      As for grade`,
+  --user ID             As root: run the submissions as this user
+  --python PATH         The interpreter for .py files`,
 
   async run(args) {
     const { file, values } = readArguments(args, {

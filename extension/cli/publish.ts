@@ -25,7 +25,7 @@ export const handoutCommand: Command = {
   Checks that the solution gets full marks and the starter does not, then writes the students' copy.
   --out PATH     A new folder, by default handout, or a .zip; --force replaces a .zip
   --classroom    Add a GitHub Classroom workflow
-  --python PATH  As for run`,
+  --python PATH  The interpreter for .py files`,
 
   async run(args) {
     const { file, values } = readArguments(args, { classroom: { type: "boolean" }, ...OUT_OPTIONS });
@@ -46,7 +46,8 @@ export const handoutCommand: Command = {
 export const autograderCommand: Command = {
   help: `weather-panel autograder FILE [--out PATH] [--force]
   Checks that the solution gets full marks, then writes a Gradescope autograder; by default autograder.zip.
-  --python PATH  As for run`,
+  --out PATH     Where to write; --force replaces a file
+  --python PATH  The interpreter for .py files`,
 
   async run(args) {
     const { file, values } = readArguments(args, OUT_OPTIONS);

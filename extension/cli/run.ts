@@ -1,4 +1,5 @@
 import { hasFailed, type Result, resultOf } from "../../core/trace/result";
+import { ASSIGNMENT_SUFFIX } from "../node/grading/protocol";
 import { type Command, EXIT, Misuse, readArguments } from "./command";
 import { RUN_OPTIONS, runChooser, runExperiment, wantsOneRun } from "./experiment";
 import { jsonReport } from "./json-report";
@@ -22,6 +23,8 @@ export const runCommand: Command = {
       ...RUN_OPTIONS,
       ...PYTHON_OPTION,
     });
+    if (file.endsWith(ASSIGNMENT_SUFFIX)) throw new Error(`This is an assignment. Try: weather-panel grade "${file}"`);
+    if (/\.csv$/i.test(file)) throw new Error(`This is a table. Try: weather-panel from-table "${file}"`);
     const opened = await openScenario(file, runChooser(values));
     if (!opened) return EXIT.unusable;
     if (opened.experiment && !wantsOneRun(values)) return runExperiment(file, opened.experiment, values);

@@ -17,7 +17,9 @@ export function offerToRunPrograms(runs: Runs): vscode.Disposable {
       if (!run) void vscode.window.showInformationMessage("Open the scenario whose programs you want to run.");
       else if (reason === "untrusted") void vscode.commands.executeCommand("workbench.trust.manage");
       else if (reason === "no-folder")
-        void vscode.window.showInformationMessage("Programs run only for a scenario in a folder on disk.");
+        void vscode.window.showInformationMessage(
+          "Programs run only for a scenario on disk. Save it in a folder first.",
+        );
       else run.runPrograms();
     }),
     vscode.languages.registerCodeLensProvider(SCENARIOS, {

@@ -6,15 +6,15 @@ import type { FileSource } from "./worker-protocol";
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file. Check the path",
   ENOTDIR: "there is no such file. Check the path",
-  EACCES: "permission to read it was denied",
-  EPERM: "permission to read it was denied",
+  EACCES: "permission to read it was denied. Check its permissions",
+  EPERM: "permission to read it was denied. Check its permissions",
 };
 
 /** Throws an error whose message completes "Cannot read FILE: ". */
 export async function readText(path: string): Promise<string> {
   try {
     const entry = await stat(path);
-    if (!entry.isFile()) throw new Error("it is not a file");
+    if (!entry.isFile()) throw new Error("it is not a file. Name a file in it");
     checkFileSize(entry.size);
     return decodeText(await readFile(path));
   } catch (error) {

@@ -17,6 +17,7 @@ beforeAll(() => {
   const build = [join(ROOT, "node_modules", "tsx", "dist", "cli.mjs"), join(ROOT, "extension", "build", "build.ts")];
   execFileSync(process.execPath, [...build, "cli", "exported-page"], { cwd: folder });
   cpSync(EXAMPLES, join(folder, "examples"), { recursive: true });
+  cpSync(join(ROOT, "assignments"), join(folder, "assignments"), { recursive: true });
 }, 60_000);
 
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -115,7 +116,9 @@ describe("unusable input exits with 2 and one line", () => {
     [["run", TWO, "--day", "9"], /from 1 to 8/],
     [["run", TWO, "--day"], /--day/],
     [["run", TWO, "--jsno"], /Did you mean "--json"/],
-    [["run"], /Name one file/],
+    [["run"], /Name one file.*See weather-panel run --help/],
+    [["run", "hw.assignment.json"], /Try: weather-panel grade "hw/],
+    [["run", "rain.csv"], /Try: weather-panel from-table "rain/],
     [["export", TWO], /add --html/],
     [["rum", TWO], /Did you mean "run"/],
     [[], /Name a command/],
@@ -145,4 +148,21 @@ test("export writes one page, and replaces a file only when forced to", () => {
 test("--help and --version", () => {
   expect(command("--help")).toMatchObject({ status: 0, stdout: expect.stringMatching(/run FILE.*export FILE/s) });
   expect(command("--version").stdout).toBe(`${version}\n`);
+});
+
+test("the overview fits a screen, and each command in it has its own help and a place in the manual", () => {
+  const overview = command("--help").stdout;
+  expect(overview.split("\n").length).toBeLessThan(24);
+  const names = [...overview.matchAll(/^ {2}([a-z-]+) [A-Z[]/gm)].map(([, name]) => name);
+  expect(names).toContain("gradebook");
+  const manual = readFileSync(join(ROOT, "docs/command-line.md"), "utf8");
+  for (const name of names) {
+    expect(command("help", name).stdout).toMatch(new RegExp(`^weather-panel ${name} `));
+    expect(manual).toContain(`| \`${name}\` |`);
+  }
+});
+
+test("the overview's first steps work", () => {
+  const steps = command("--help").stdout.split("To start:")[1].trim().split("\n");
+  expect(steps.map((step) => command(...step.trim().split(" ").slice(1)).status)).toEqual([0, 0]);
 });

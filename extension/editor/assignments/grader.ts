@@ -9,7 +9,8 @@ const CLOSING_MS = 1000;
 
 /** Why this assignment's tests cannot run, if they cannot. */
 export function obstacleTo(assignment: vscode.Uri): string | undefined {
-  if (assignment.scheme !== "file") return "Tests run only for an assignment in a folder on disk.";
+  if (assignment.scheme !== "file")
+    return "Tests run only for an assignment in a folder on disk. Copy it to one, and open that.";
   return vscode.workspace.isTrusted ? undefined : "Tests do not run in Restricted Mode. Trust this workspace first.";
 }
 
@@ -40,7 +41,9 @@ export class Grader implements vscode.Disposable {
       eventNames: ["cancel"],
       timeout: -1,
     });
-    worker.on("error", ({ message }: Error) => calls.$close(new Error(`Grading stopped unexpectedly (${message}).`)));
+    worker.on("error", ({ message }: Error) =>
+      calls.$close(new Error(`Grading stopped unexpectedly (${message}). Try again.`)),
+    );
     const listeners = [token, this.closing.token].map((each) => each?.onCancellationRequested(() => calls.cancel()));
     try {
       return await job(calls);

@@ -25,7 +25,7 @@ export async function newAssignment(grader: Grader, chosenFolder?: vscode.Uri): 
   });
   const folder = choice && (chosenFolder ?? (await askForFolder("Choose where to put the assignment's folder")));
   if (!folder) return;
-  if (folder.scheme !== "file") throw new Error("An assignment needs a folder on disk.");
+  if (folder.scheme !== "file") throw new Error("An assignment needs a folder on disk. Open one, and try again.");
   const [name] = await freeNames(folder, choice.stem, "");
   const file = await grader.ask((calls) => calls.create(vscode.Uri.joinPath(folder, name).fsPath, choice.template));
   await vscode.commands.executeCommand("vscode.open", vscode.Uri.file(file), { preview: false });

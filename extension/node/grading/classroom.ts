@@ -30,7 +30,9 @@ function workflowOf({ file, tests }: Course): object {
       return type === "number" ? [] : { name: label, id: `test-${index + 1}`, uses, with: inputs };
     });
   if (graders.length === 0)
-    throw new Error("Every test here is hidden or asks for a number, so a workflow could grade none.");
+    throw new Error(
+      "Every test here is hidden or asks for a number, so a workflow could grade none. Show a test, or hand out a plain folder.",
+    );
   const reporter = {
     name: "Report",
     uses: "classroom-resources/autograding-grading-reporter@v1",

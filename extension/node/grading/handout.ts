@@ -48,7 +48,8 @@ function includedFiles(course: Course): string[] {
   const isSecret = (path: string): boolean => isInside(path, secrets) || isInside(file, [path]);
   return spec.include.flatMap((name) => {
     const path = resolve(folder, name);
-    if (!existsSync(path)) throw new Error(`"include" names ${name}, and there is no such file or folder.`);
+    if (!existsSync(path))
+      throw new Error(`"include" names ${name}, and there is no such file or folder. Mend the path, or remove it.`);
     if (isSecret(path)) throw new FailedCheck(`"include" names ${name}, which students must not see. Remove it.`);
     return (isFolder(path) ? [...filesUnder(path).values()] : [path]).filter((each) => !isSecret(each));
   });
