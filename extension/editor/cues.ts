@@ -18,6 +18,14 @@ export class Cues implements vscode.Disposable {
     this.changes.fire(scenario);
   }
 
+  /** The debugger has gone on. The trace stays where the reader has it. */
+  release(scenario: vscode.Uri): void {
+    const cue = this.of(scenario);
+    if (!cue?.stopped) return;
+    this.latest.set(scenario.toString(), { ...cue, stopped: false });
+    this.changes.fire(scenario);
+  }
+
   dispose(): void {
     this.changes.dispose();
   }

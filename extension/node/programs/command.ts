@@ -28,16 +28,17 @@ export function commandFor({ file, command = [] }: ProgramSpec, limits: Limits, 
   context.loaded?.(path);
   if (!isFile(path)) throw cannotStart("There is no such file. Its path is relative to the scenario's folder.");
   const args = [path, JSON.stringify(limits)];
+  const { debug } = context;
   return /\.py$/i.test(file)
     ? {
         executable: findPython(context),
-        args: ["-B", join(RUNNERS, "python.py"), ...args],
+        args: ["-B", join(RUNNERS, "python.py"), ...args, ...(debug?.debugpy ? [debug.debugpy] : [])],
         env: { PYTHONHASHSEED: "0", PYTHONUTF8: "1" },
         isRunner: true,
       }
     : {
         executable: process.execPath,
-        args: [join(RUNNERS, "node.js"), ...args],
+        args: [...(debug ? ["--inspect=127.0.0.1:0"] : []), join(RUNNERS, "node.js"), ...args],
         env: { ELECTRON_RUN_AS_NODE: "1" },
         isRunner: true,
       };
@@ -63,7 +64,7 @@ function ownCommand([name, ...args]: readonly string[], { folder, loaded }: Laun
   );
 }
 
-export function findPython({ python, folder }: LaunchContext): string {
+function findPython({ python, folder }: LaunchContext): string {
   for (const name of python ? [python] : PYTHONS) {
     const found = findExecutable(name, folder);
     if (found) return found;

@@ -6,6 +6,8 @@ export interface LaunchContext {
   readonly python?: string;
   /** In place of this process's own environment and user. */
   readonly runAs?: { readonly env: NodeJS.ProcessEnv; readonly uid?: number; readonly gid?: number };
+  /** Listen for a debugger, with no time limit. Python needs the folder of the debugpy package. */
+  readonly debug?: { readonly debugpy?: string };
   /** Told the absolute path of each of the user's source files that a program loads, even if it then fails. */
   loaded?(file: string): void;
 }

@@ -4,7 +4,7 @@ import { nearMiss } from "../../../core/scenario/near-miss";
 import { formatCount } from "../../../core/text/numbers";
 import type { Limits } from "./limits";
 import type { ErrorReply } from "./messages";
-import { readFrames, tracebackOf } from "./traceback";
+import { MOST_FRAMES, readFrames, tracebackOf } from "./traceback";
 
 const LONGEST_MESSAGE = 2000;
 
@@ -22,6 +22,8 @@ export function reportedFault(reply: ErrorReply, seconds: number | null, limits:
   return new ProgramFault((cause && messages[cause]) || text.slice(0, LONGEST_MESSAGE) + didYouMean(reply), {
     code: cause === "timeout" || cause === "flood" ? cause : reply.wanted ? "start" : "crash",
     yesterday: reply.yesterday === true,
+    // A debugger has no stack left to stop with after runaway recursion.
+    thrown: !cause && !reply.wanted && frames.length < MOST_FRAMES,
     place: deepest && { file: deepest.file, line: deepest.line, column: deepest.column },
     traceback: deepest && tracebackOf(frames, folder),
   });

@@ -11,7 +11,7 @@ export function launcher(context: LaunchContext): Launcher {
   return (launch) => {
     try {
       if (!context.trusted) throw new ProgramFault("Programs run only in a trusted workspace.", { code: "start" });
-      const limits = limitsOf(launch.spec);
+      const limits = { ...limitsOf(launch.spec), ...(context.debug && { toStart: null, toAnswer: null }) };
       return new RunningProgram(commandFor(launch.spec, limits, context), limits, launch, context);
     } catch (error) {
       const fault =

@@ -34,3 +34,11 @@ export interface Notice {
   /** A source file of the user's. */
   readonly loaded?: string;
 }
+
+/** Give the debugger's `address`; `wait` until the editor has attached; `stop` in the user's next method. */
+export type DebugStep = "address" | "wait" | "stop";
+
+/** Only for our runners. It may come before the `Start`, and so is tagged like one. */
+export interface DebugRequest extends Pick<Start, "protocol"> {
+  readonly debug: DebugStep;
+}

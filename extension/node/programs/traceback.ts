@@ -6,7 +6,7 @@ import { decodeText } from "../files";
 import type { Frame } from "./messages";
 
 /** Runaway recursion has a thousand. */
-const MOST_FRAMES = 12;
+export const MOST_FRAMES = 12;
 
 export function readPlace(value: unknown, folder: string): Place | undefined {
   const { file, line, column } = Object(value);

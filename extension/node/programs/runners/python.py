@@ -1,4 +1,4 @@
-"""Runs a user's Python file over the line protocol: python.py FILE LIMITS. Any Python can parse this much."""
+"""Runs a user's Python file over the line protocol: python.py FILE LIMITS [DEBUGPY]. Any Python can parse this much."""
 
 import json
 import os
@@ -18,4 +18,4 @@ from weather_panel.serve import serve
 
 # Every module that the runner needs is now loaded, so none of the user's files can take the place of one.
 sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) != os.path.realpath(HERE)]
-serve(sys.argv[1], sys.argv[2])
+serve(*sys.argv[1:])

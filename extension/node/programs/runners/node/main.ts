@@ -1,7 +1,8 @@
 // Runs a user's TypeScript or JavaScript file over the line protocol: node.js FILE LIMITS.
 import type { Day, End, Reply } from "../../../../../core/programs/protocol";
 import type { Limits } from "../../limits";
-import type { ErrorReply, Frame, TaggedStart } from "../../messages";
+import type { DebugRequest, ErrorReply, Frame, TaggedStart } from "../../messages";
+import { debugStep } from "./debug";
 import { Modules, Unreadable } from "./modules";
 import { isPromise, Missing, Player } from "./player";
 import { seedRandom } from "./seed";
@@ -17,8 +18,8 @@ const allow = limits.toAnswer ? watchdog(() => interrupt("timeout", "stuck")) : 
 let player = new Player();
 let learning = false;
 
-/** Awaits only a promise, since a turn of the queue each day would slow a long run. */
-async function serve(): Promise<void> {
+/** Yields only a promise, since a turn of the queue each day would slow a long run. */
+function* serve(): Generator<Promise<unknown>, void, Reply> {
   for (const line of requests) {
     const request: Partial<TaggedStart & Day & End> = JSON.parse(line);
     allow(request.tag ? limits.toStart : limits.toAnswer);
@@ -26,20 +27,27 @@ async function serve(): Promise<void> {
     if (request.yesterday) {
       learning = true;
       const learnt = player.learn(request.yesterday);
-      if (isPromise(learnt)) await learnt;
+      if (isPromise(learnt)) yield learnt;
       learning = false;
       if (output.printed > 0) output.note({ learnt: true });
     }
     const reply = request.tag ? start(request as TaggedStart) : request.day ? player.answer(request as Day) : {};
-    output.note(isPromise(reply) ? await reply : reply);
+    output.note(isPromise(reply) ? yield reply : reply);
     allow(null);
     output.flush();
   }
   quit();
 }
 
-function start(request: TaggedStart): Reply {
+/** Unlike `await`, this leaves an exception uncaught and no rejection, so a debugger stops at it and shows it. */
+function drive(steps: Generator<Promise<unknown>, void>, settled?: unknown): void {
+  const step = steps.next(settled);
+  if (!step.done) void step.value.then((value) => drive(steps, value));
+}
+
+function start(request: TaggedStart & Partial<DebugRequest>): Reply {
   output.tag = request.tag;
+  if (request.debug) return debugStep(request.debug, player);
   seedRandom(request.seed);
   player = new Player();
   const reply = player.start(modules.loadAfresh(path), request);
@@ -78,4 +86,4 @@ process.on("uncaughtException", crash);
 process.on("unhandledRejection", crash);
 process.on("beforeExit", () => fail({ error: "It returned a promise that never settles." }, []));
 process.on("exit", () => interrupt("exit", "process.exit"));
-serve().catch(crash);
+drive(serve());

@@ -11,7 +11,7 @@ from types import CodeType, ModuleType
 
 from .seeds import seed_numpy
 
-STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
+LIBRARIES = [os.path.dirname(os.__file__) + os.sep]
 
 
 class UserLoader(SourceFileLoader):
@@ -67,4 +67,4 @@ class Modules:
 
 
 def _is_library(file: str) -> bool:
-    return file.startswith(STANDARD_LIBRARY) or not {"site-packages", "dist-packages"}.isdisjoint(file.split(os.sep))
+    return file.startswith(tuple(LIBRARIES)) or not {"site-packages", "dist-packages"}.isdisjoint(file.split(os.sep))

@@ -8,6 +8,7 @@ import os
 import sys
 import time
 
+from .debug import Debugger
 from .frames import definition_of, frames_of_error, frames_of_stack
 from .loader import Modules
 from .player import Missing, Player
@@ -17,7 +18,8 @@ from .wire import Output, take_input
 
 
 class Server:
-    def __init__(self, path: str, limits: dict) -> None:
+    def __init__(self, path: str, limits: dict, debugpy: str | None) -> None:
+        self.debugger = debugpy and Debugger(debugpy)
         self.limits = limits
         self.thread = _thread.get_ident()
         self.request: dict | None = None
@@ -60,6 +62,8 @@ class Server:
         if "end" in request:
             return {}
         self.output.tag = request["tag"]
+        if "debug" in request:
+            return self.debugger.step(request["debug"], self.modules.files)
         self.player = Player()
         seed_all(request["seed"])
         return self.player.start(self.modules.load(), request)
@@ -82,5 +86,5 @@ class Server:
         os._exit(1)
 
 
-def serve(path: str, limits: str) -> None:
-    Server(path, json.loads(limits)).run()
+def serve(path: str, limits: str, debugpy: str | None = None) -> None:
+    Server(path, json.loads(limits), debugpy).run()
