@@ -11,7 +11,7 @@ export function soon<T>(look: () => T): ReturnType<typeof expect.poll<T>> {
 /** Starts one editor for a file of tests. Gives a function that opens a window for the length of a test. */
 export function useEditor(
   options?: ServerOptions,
-): (files: Files, query?: (folder: string) => Record<string, string>) => Promise<Workbench> {
+): (files: Files, query?: (folder: string, address: string) => Record<string, string>) => Promise<Workbench> {
   let editor: Editor;
   beforeAll(async () => {
     editor = await Editor.start(options);
@@ -26,7 +26,7 @@ export function useEditor(
         await workbench.page.screenshot({ path: `test-results/${task.name.replace(/\W+/g, "-")}.png` });
       await workbench.close();
     });
-    await workbench.load(query(workbench.folder));
+    await workbench.load(query(workbench.folder, editor.server.address));
     return workbench;
   };
 }
