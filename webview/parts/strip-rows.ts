@@ -95,9 +95,12 @@ function outcomeRow(overview: Overview): Row[] {
 /** In a large panel, the one played is seldom among the rows. */
 function drawnRow({ overview: { experts, learners }, learner, today }: Frame): Row[] {
   if (today.chosen === null || learners[learner].featured.length === experts.length) return [];
-  return [
-    { name: "Played", kind: "outcome", expert: null, cell: ({ chosen }) => plainCell(experts[chosen as number]) },
-  ];
+  // By its number, as on the charts: a name would be cut short.
+  const cell = ({ chosen }: DayRecord): Cell => ({
+    ...plainCell(`#${(chosen as number) + 1}`),
+    meaning: experts[chosen as number],
+  });
+  return [{ name: "Played", kind: "outcome", expert: null, cell }];
 }
 
 /** An example costs 1 when the stump gets it right. */

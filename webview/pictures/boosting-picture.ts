@@ -45,7 +45,7 @@ export function boostingPicture(scene: BoostingScene, names: readonly string[]):
         .slice(0, MOST_READ)
         .map(({ example, at, label, share, stumpWrong, voteWrong }) => [
           names[example],
-          ...at.map(formatDigits),
+          ...at.map((value) => formatDigits(value)),
           formatSigned(label),
           formatShare(share),
           verdict(stumpWrong),
