@@ -2,6 +2,9 @@ import * as z from "zod";
 import { MAX_DAYS, MAX_MAGNITUDE } from "./limits";
 import { programOf } from "./program-schema";
 
+// A schema checks a file or two, which is over sooner than compiling it would be. Pages forbid compiling anyway.
+z.config({ jitless: true });
+
 export const amount = z.number().min(-MAX_MAGNITUDE).max(MAX_MAGNITUDE);
 export const dayCount = z.int().min(1).max(MAX_DAYS);
 const probability = z.number().min(0).max(1);

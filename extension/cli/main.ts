@@ -3,28 +3,46 @@
 import { suggest } from "../../core/scenario/near-miss";
 import { version } from "../../package.json";
 import { type Command, EXIT, Misuse } from "./command";
-import { counterexampleCommand } from "./counterexample";
-import { exportCommand } from "./export";
-import { fromTableCommand } from "./from-table";
-import { gradeCommand } from "./grade";
-import { gradebookCommand } from "./gradebook";
-import { autograderCommand, handoutCommand, newCommand } from "./publish";
-import { runCommand } from "./run";
 import { columns } from "./terminal";
 
-/** Each with what it takes and does, for the overview. */
-const LISTED: readonly (readonly [name: string, takes: string, does: string, command: Command])[] = [
-  ["run", "FILE", "Report a scenario's costs, regrets, bounds and claims", runCommand],
-  ["from-table", "FILE.csv", "Write a scenario for a table of forecasts", fromTableCommand],
-  ["export", "FILE", "Save the stepper as a page, a trace as CSV, or a chart", exportCommand],
-  ["counterexample", "FILE", "Search for a run that breaks a learner or a claim", counterexampleCommand],
-  ["new", "[FOLDER]", "Write a working assignment", newCommand],
-  ["grade", "FILE", "Run an assignment's tests on one submission", gradeCommand],
-  ["handout", "FILE", "Write the students' copy of an assignment", handoutCommand],
-  ["autograder", "FILE", "Write a Gradescope autograder", autograderCommand],
-  ["gradebook", "FILE", "Grade a whole class", gradebookCommand],
+/** Each with what it takes and does, for the overview. Only the one that is named is loaded, to start sooner. */
+const LISTED: readonly (readonly [name: string, takes: string, does: string, load: () => Promise<Command>])[] = [
+  [
+    "run",
+    "FILE",
+    "Report a scenario's costs, regrets, bounds and claims",
+    async () => (await import("./run")).runCommand,
+  ],
+  [
+    "from-table",
+    "FILE.csv",
+    "Write a scenario for a table of forecasts",
+    async () => (await import("./from-table")).fromTableCommand,
+  ],
+  [
+    "export",
+    "FILE",
+    "Save the stepper as a page, a trace as CSV, or a chart",
+    async () => (await import("./export")).exportCommand,
+  ],
+  [
+    "counterexample",
+    "FILE",
+    "Search for a run that breaks a learner or a claim",
+    async () => (await import("./counterexample")).counterexampleCommand,
+  ],
+  ["new", "[FOLDER]", "Write a working assignment", async () => (await import("./publish")).newCommand],
+  ["grade", "FILE", "Run an assignment's tests on one submission", async () => (await import("./grade")).gradeCommand],
+  [
+    "handout",
+    "FILE",
+    "Write the students' copy of an assignment",
+    async () => (await import("./publish")).handoutCommand,
+  ],
+  ["autograder", "FILE", "Write a Gradescope autograder", async () => (await import("./publish")).autograderCommand],
+  ["gradebook", "FILE", "Grade a whole class", async () => (await import("./gradebook")).gradebookCommand],
 ];
-const COMMANDS = new Map(LISTED.map(([name, , , command]) => [name, command]));
+const COMMANDS = new Map(LISTED.map(([name, , , load]) => [name, load]));
 const OVERVIEW = LISTED.map(([name, takes, does]) => [`${name} ${takes}`, does]);
 
 const HELP = `Weather Panel runs scenarios for learning from expert advice, and grades assignments on them.
@@ -41,10 +59,10 @@ To start:
   weather-panel run the-weather-panel/scenarios/ana-and-ben.panel.json --day 2`;
 
 async function main([name, ...args]: string[]): Promise<number> {
-  const command = COMMANDS.get(name);
+  const command = await COMMANDS.get(name === "help" ? args[0] : name)?.();
   const wantsHelp = [name, ...args].some((arg) => arg === "--help" || arg === "-h") || name === "help";
   if (wantsHelp || name === "--version") {
-    console.log(wantsHelp ? (COMMANDS.get(name === "help" ? args[0] : name)?.help ?? HELP) : version);
+    console.log(wantsHelp ? (command?.help ?? HELP) : version);
     return EXIT.ok;
   }
   if (name === undefined) throw new Misuse("Name a command, such as: weather-panel run FILE.");
