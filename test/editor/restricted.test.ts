@@ -8,6 +8,16 @@ import { dryDays, fromTable } from "./scenarios";
 
 const openWindow = useEditor({ packaged: true, restricted: true });
 
+/** Besides `table`, these name a file of data. */
+const OTHER_KEYS = ["costs", "rewards", "boosting"];
+
+function outsideBy(key: string): string {
+  const file = `../${key}.csv`;
+  return JSON.stringify(
+    key === "boosting" ? { boosting: { file, label: "y" } } : { [key]: { file }, learners: [{ type: "hedge" }] },
+  );
+}
+
 test("in Restricted Mode a scenario reads nothing outside the workspace, until it is trusted", async () => {
   const user = await openWindow({
     "inside.panel.json": fromTable("days.csv"),
@@ -15,6 +25,12 @@ test("in Restricted Mode a scenario reads nothing outside the workspace, until i
     "linked.panel.json": fromTable("link.csv"),
     "outside.panel.json": fromTable("../elsewhere.csv"),
     "../elsewhere.csv": dryDays(5),
+    ...Object.fromEntries(
+      OTHER_KEYS.flatMap((key) => [
+        [`${key}.panel.json`, outsideBy(key)],
+        [`../${key}.csv`, "x,y\n0,1\n1,0\n"],
+      ]),
+    ),
   });
   symlinkSync("../elsewhere.csv", join(user.folder, "link.csv"));
 
@@ -22,6 +38,10 @@ test("in Restricted Mode a scenario reads nothing outside the workspace, until i
   await user.traceShows("of 3");
   await user.open("linked.panel.json");
   await user.traceShows(/link\.csv.*Restricted Mode/);
+  for (const key of OTHER_KEYS) {
+    await user.open(`${key}.panel.json`);
+    await user.traceShows(new RegExp(`${key}\\.csv.*Restricted Mode`));
+  }
   await user.open("outside.panel.json");
   await user.traceShows(/elsewhere\.csv.*Restricted Mode/);
 

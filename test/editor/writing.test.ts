@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "jsonc-parser";
+import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
 import { soon, useEditor } from "./driver/fixtures";
 import { dryDays, fromTable, twoWhoDisagree } from "./scenarios";
@@ -42,6 +43,31 @@ test("New Scenario copies an example and its table, and overwrites nothing", asy
   const copy = name.replace(".panel", "-2.panel");
   expect(await user.tabs()).toEqual([[copy], [copy]]);
   expect([name, table.file].map((file) => readFileSync(join(user.folder, file), "utf8"))).toEqual(["mine", "mine too"]);
+});
+
+test("a right-click on a table gives a scenario that runs, overwrites nothing, and keeps a bad table's words as text", async () => {
+  const user = await openWindow({
+    "log.csv": "date,Ana,actual,Ben\n2027-01-01,80,yes,30\n2027-01-02,10,no,20\n",
+    "log.panel.json": "mine",
+    "bad.csv": "A,rain\n0.5,1\n[a](command:b),1,1,1\n0.5,1\n",
+  });
+  const rightClick = async (target: Locator): Promise<void> => {
+    await target.click({ button: "right" });
+    // A menu ignores a click that comes right after it opens.
+    await user.page.getByRole("menuitem", { name: "New Scenario from a Table…" }).click({ delay: 300 });
+  };
+  await user.open("bad.csv");
+  await rightClick(user.tab(1, "bad.csv"));
+  await user.notification("Line 3").waitFor();
+  expect(await user.notification("Line 3").locator(".notification-list-item-message a").count()).toBe(0);
+
+  await rightClick(user.page.getByRole("treeitem", { name: "log.csv" }));
+  const choices = user.page.locator(".quick-input-list .label-name");
+  await soon(() => choices.first().textContent()).toBe("actual");
+  await user.pick("actual");
+  await user.traceShows("Forecasts of actual");
+  expect(parse(readFileSync(join(user.folder, "log-2.panel.json"), "utf8")).table.scale).toBe(0.01);
+  expect(readFileSync(join(user.folder, "log.panel.json"), "utf8")).toBe("mine");
 });
 
 test("with no folder open, a lone scenario reads its table and New Scenario asks where to write", async () => {

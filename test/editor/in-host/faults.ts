@@ -5,9 +5,11 @@ import * as vscode from "vscode";
 import { dryDays, fromTable, twoWhoDisagree } from "../scenarios";
 import {
   allTabs,
+  aWhile,
   command,
   create,
   eventually,
+  hints,
   open,
   replace,
   seeNoProblem,
@@ -15,6 +17,7 @@ import {
   seeResult,
   seeTabs,
   type Tests,
+  tidyUp,
   workers,
 } from "./user";
 
@@ -23,6 +26,12 @@ async function openRunning(): Promise<vscode.TextDocument> {
   await seeResult(document, /^8 mistakes/);
   await seeTabs(["a"], ["trace a"]);
   return document;
+}
+
+/** Of the extension host, with its threads. */
+function resources(): { megabytes: number; processes: number } {
+  const processes = process.getActiveResourcesInfo().filter((kind) => kind === "ProcessWrap").length;
+  return { megabytes: process.memoryUsage.rss() / 1e6, processes };
 }
 
 export const faults: Tests = {
@@ -145,12 +154,51 @@ export const faults: Tests = {
     await eventually(() => assert.equal(workers.size, 0));
   },
 
-  async "twenty scenarios in a row leave one thread"() {
+  async "a long run gives way to a change in its table, and ends with its scenario's name or file"() {
+    const long = `{ "days": 10000000, "costs": { "file": "a.csv", "repeat": true }, "learners": [{ "type": "hedge" }] }`;
+    // 10¹⁰ expert-days, which outlast any wait here.
+    const wide = `${"0.5,".repeat(999)}1\n`;
+    const [scenario, table] = create({ "a.panel.json": long, "a.csv": wide });
+    const document = await open(scenario, false);
+    const whileRunning = async (): Promise<void> => {
+      writeFileSync(table.fsPath, wide);
+      await seeNoProblem(scenario);
+      await aWhile();
+      assert.deepEqual([await hints(document), workers.size], [[], 1]);
+    };
+    await whileRunning();
+    writeFileSync(table.fsPath, "0.5,1\n0.5,O.5\n");
+    await seeProblem(document, /O\.5/);
+    await whileRunning();
+    rmSync(table.fsPath);
+    await seeProblem(document, /no such file/);
+    await whileRunning();
+
+    const renamed = vscode.Uri.joinPath(scenario, "../b.panel.json");
+    const [renaming, deleting] = [new vscode.WorkspaceEdit(), new vscode.WorkspaceEdit()];
+    renaming.renameFile(scenario, renamed);
+    await vscode.workspace.applyEdit(renaming);
+    await seeTabs(["b"], ["trace b"]);
+    await eventually(() => assert.equal(workers.size, 1));
+    deleting.deleteFile(renamed);
+    await vscode.workspace.applyEdit(deleting);
+    await eventually(() => assert.equal(workers.size, 0));
+  },
+
+  async "twenty scenarios in a row leave one thread, and once closed leave nothing"() {
+    const before = resources();
     for (let count = 1; count <= 20; count++) {
       const [scenario] = create({ [`${count}.panel.json`]: fromTable("days.csv"), "days.csv": dryDays(count) });
       await seeResult(await open(scenario), new RegExp(`^${count} mistake`));
     }
     await seeTabs(["20"], ["trace 20"]);
     await eventually(() => assert.equal(workers.size, 1));
+    await tidyUp();
+    await eventually(() => {
+      const after = resources();
+      assert.ok(after.processes <= before.processes, "A process is left");
+      // An engine takes over 10 MB, so twenty that were kept would show.
+      assert.ok(after.megabytes - before.megabytes < 100, `${before.megabytes} MB grew to ${after.megabytes}`);
+    });
   },
 };

@@ -20,6 +20,11 @@ function openText(text: string): Promise<vscode.TextDocument> {
   return open(create({ "a.panel.json": text })[0]);
 }
 
+async function applyQuickFix({ uri }: vscode.TextDocument, range: vscode.Range): Promise<void> {
+  const [fix] = await command<vscode.CodeAction[]>("vscode.executeCodeActionProvider", uri, range, "quickfix");
+  await vscode.workspace.applyEdit(fix.edit);
+}
+
 export const text: Tests = {
   async "a learner's result is on its line, and moves with it"() {
     const document = await openText(twoWhoDisagree());
@@ -58,13 +63,7 @@ export const text: Tests = {
     const { range, severity } = await seeProblem(document, /betta/);
     assert.equal(document.getText(range), '"betta"');
     assert.equal(severity, vscode.DiagnosticSeverity.Error);
-    const [fix] = await command<vscode.CodeAction[]>(
-      "vscode.executeCodeActionProvider",
-      document.uri,
-      range,
-      "quickfix",
-    );
-    await vscode.workspace.applyEdit(fix.edit);
+    await applyQuickFix(document, range);
     assert.equal(document.getText(), twoWhoDisagree());
     await seeNoProblem(document.uri);
   },
@@ -79,6 +78,28 @@ export const text: Tests = {
     assert.equal(relatedInformation[0].location.range.start.line, 3);
   },
 
+  async "bytes that are not UTF-8 are marked on their line, in a scenario and in a table"() {
+    const latin1 = (text: string): Buffer => Buffer.from(text, "latin1");
+    const [scenario, withTable, table] = create({
+      "a.panel.json": latin1(twoWhoDisagree("Inès")),
+      "b.panel.json": fromTable("days.csv"),
+      "days.csv": latin1(dryDays(3).replace("2024-03-11", "février")),
+    });
+    assert.equal((await seeProblem(await open(scenario), /not UTF-8/)).range.start.line, 1);
+    const { relatedInformation } = await seeProblem(await open(withTable), /days\.csv is not UTF-8.*line 3/);
+    assert.equal(relatedInformation[0].location.uri.path, table.path);
+  },
+
+  async "a mistyped type, column and name in a claim each have a quick fix"() {
+    const good = fromTable("days.csv").replace('"learners"', '"claims": ["regret <= t"], "learners"');
+    const document = await open(create({ "a.panel.json": good, "days.csv": dryDays(3) })[0]);
+    for (const [word, slip] of Object.entries({ majority: "majorty", rain: "rian", regret: "regert" })) {
+      await replace(document, word, slip);
+      await applyQuickFix(document, (await seeProblem(document, new RegExp(slip))).range);
+      assert.equal(document.getText(), good);
+    }
+  },
+
   async "a skipped row is information, and the result still shows"() {
     const [scenario] = create({ "a.panel.json": fromTable("days.csv"), "days.csv": `${dryDays(3)}2024-04-01,1,1,\n` });
     const document = await open(scenario);
@@ -87,7 +108,7 @@ export const text: Tests = {
   },
 
   async "a learner's name stays text in a hover"() {
-    const named = '"name": "[x](command:y) <b>", "type": "weighted-majority"';
+    const named = '"name": "[x](command:y) <b> https://a.test", "type": "weighted-majority"';
     const document = await openText(
       twoWhoDisagree()
         .replace('"type": "weighted-majority"', named)
@@ -95,7 +116,8 @@ export const text: Tests = {
     );
     await seeResult(document, /holds/);
     const { value, isTrusted, supportHtml } = (await hints(document))[0].tooltip as vscode.MarkdownString;
-    assert.ok(value.includes("\\[x\\]\\(command:y\\)"), value);
+    assert.ok(value.includes("\\[x\\]\\(command\\:y\\)"), value);
+    assert.doesNotMatch(value, /https:|[^\\]</);
     assert.ok(!isTrusted && !supportHtml);
   },
 };

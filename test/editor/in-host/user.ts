@@ -37,7 +37,7 @@ export function aWhile(): Promise<void> {
 }
 
 /** Writes the files into a new folder in one of the workspace's roots, and gives their addresses in order. */
-export function create(files: Record<string, string>, root = 0): vscode.Uri[] {
+export function create(files: Record<string, string | Uint8Array>, root = 0): vscode.Uri[] {
   const folder = mkdtempSync(join(vscode.workspace.workspaceFolders[root].uri.fsPath, "test-"));
   return Object.entries(files).map(([name, contents]) => {
     const path = join(folder, name);
