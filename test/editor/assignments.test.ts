@@ -34,7 +34,9 @@ test("a red test leads in one click to its trace on the telling day, and a fix t
   await soon(() => user.page.locator(".statusbar").innerText()).toContain("Ln 6,");
   await message.getByText(`Open the trace on day ${TELLING_DAY}`).click();
   await soon(() => user.day()).toBe(TELLING_DAY);
-  await user.traceShows(`fails on day ${TELLING_DAY}`);
+  await user.traceShows(`The requirement fails on day ${TELLING_DAY}`);
+  await user.traceShows("The test's requirement");
+  expect(await user.trace.getByRole("button", { name: /^Flip|^\+ Rain/ }).count()).toBe(0);
   expect(await user.tabs()).toEqual([["station.py"], ["C1. Contrary weather.panel.json"]]);
 
   await user.replace("int(c == fewest)", "math.exp(0.05 * (fewest - c))");

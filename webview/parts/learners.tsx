@@ -73,8 +73,8 @@ export function Caveats({ view, frame }: PartProps): VNode {
             <button key={index} type="button" class="bad" title={claim} onClick={() => view.goTo(day)}>
               ✕{" "}
               <u>
-                Your {claimName(learner, index)} fails on {nounsOf(frame.overview, frame.learner).day}{" "}
-                {formatCount(day)}
+                {view.host.graded ? "The requirement" : `Your ${claimName(learner, index)}`} fails on{" "}
+                {nounsOf(frame.overview, frame.learner).day} {formatCount(day)}
               </u>
             </button>
           ),

@@ -37,7 +37,7 @@ export function stripRows(frame: Frame): Row[] {
       .map((cost) => Math.abs(scoreOf(overview, cost))),
   );
   const learnerRow = (learner: number, days: readonly BriefDay[]): Row => ({
-    name: shortName(overview, learner),
+    name: learner === reference ? "reference" : shortName(overview, learner),
     kind: "learner",
     expert: null,
     cell: ({ day }) => {

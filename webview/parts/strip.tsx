@@ -53,7 +53,7 @@ function StripTable({ view, frame, canFlip }: PartProps & { canFlip: boolean }):
   const width = useWidth(table);
   const rows = stripRows(frame);
   const longestName = Math.max(...rows.map(({ name }) => name.length));
-  const nameWidth = clamp(longestName * CHARACTER_WIDTH + 28, NAME_WIDTH.least, Math.min(NAME_WIDTH.most, width / 4));
+  const nameWidth = clamp(longestName * CHARACTER_WIDTH + 28, NAME_WIDTH.least, Math.min(NAME_WIDTH.most, width / 3));
   const days = useVisibleDays(frame, Math.floor((width - nameWidth) / cellWidth(frame, canFlip)));
   // The strip is one stop for Tab; the arrows move within it.
   const tabStop = rows.find((row) => row.cell(frame.today).flippable);
