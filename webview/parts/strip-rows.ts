@@ -96,7 +96,7 @@ function outcomeRow(overview: Overview): Row[] {
 function drawnRow({ overview: { experts, learners }, learner, today }: Frame): Row[] {
   if (today.chosen === null || learners[learner].featured.length === experts.length) return [];
   // By its number, as on the charts: a name would be cut short.
-  const cell = ({ chosen }: DayRecord): Cell => ({
+  const cell = ({ chosen }: BriefDay): Cell => ({
     ...plainCell(`#${(chosen as number) + 1}`),
     meaning: experts[chosen as number],
   });
