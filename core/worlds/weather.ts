@@ -12,6 +12,8 @@ import { takeAttendance } from "./sleepers";
 import { Support } from "./support";
 import { contraryTo, countSleepers, type Encounter, type Loss, lossOf, Round, type World } from "./world";
 
+/** Expert-days. A longer dry run would hold up loading, which cannot be cancelled. */
+const MOST_MEASURED = 1e7;
 const WEATHER = ["weather"];
 const ADJECTIVES = { repeat: "repeating", coin: "random", uniform: "random", noisy: "random", phases: "phased" };
 
@@ -56,7 +58,12 @@ export function weatherWorld(
   const size = { days: kept?.length ?? writtenDays, experts: panel.names.length };
   const loss = spec.loss ?? "absolute";
   const inUnit = panel.support.fits(0, 1) && outcomes.fits(0, 1);
-  const costs = inUnit ? Support.interval(0, 1) : measureCosts(encounter, size, loss);
+  const worst = Math.max(
+    lossOf(loss, panel.support.low, outcomes.high),
+    lossOf(loss, panel.support.high, outcomes.low),
+  );
+  const measured = !inUnit && size.days * size.experts <= MOST_MEASURED;
+  const costs = measured ? measureCosts(encounter, size, loss) : Support.interval(0, inUnit ? 1 : worst);
   return {
     setting: forecastSetting(size, loss, { forecasts: panel.support, outcomes, costs }),
     names: panel.names,

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { expMinus, logOnePlus } from "../../core/learners/exp";
-import { result, traced } from "./support/scenarios";
+import { load, result, traced } from "./support/scenarios";
 
 const EXPERTS = 12;
 
@@ -131,4 +131,11 @@ describe("a summary of long blocks", () => {
       expect(Math.max(...missed)).toBeLessThan(Math.exp(0.25));
     }
   });
+});
+
+test("a huge run of temperatures takes its range from the sequences, with no dry run", async () => {
+  const uniform = (low: number, high: number) => ({ type: "uniform", low, high });
+  const experts = [{ count: 1000, forecasts: uniform(5, 20) }];
+  const { world } = await load({ days: 1e7, weather: uniform(10, 30), experts, learners: [{ type: "hedge" }] });
+  expect([world.setting.low, world.setting.high]).toEqual([0, 25]);
 });
