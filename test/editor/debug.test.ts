@@ -129,7 +129,7 @@ describe.each(LANGUAGES)("$file", ({ file, source, none, throws, loops }) => {
     await user.press("Debug day 7");
     await expectStop(user, `update ${file}:11`, 7);
     await user.page
-      .getByText(/Paused on exception|Exception has occurred/i)
+      .getByText(/^(Paused on exception|exception: )/i)
       .first()
       .waitFor();
     await debug.press("Continue");
