@@ -16,13 +16,25 @@ const forPage: BuildOptions = { format: "iife", target: "es2023", loader: { ".wo
 const PARTS: Record<string, () => Promise<string[]>> = {
   extension: () => bundle("extension/editor/extension.ts", "dist/extension.js", { ...forNode, external: ["vscode"] }),
   worker: () => bundle("extension/node/worker.ts", "dist/worker.js", forNode),
+  "debug-worker": () => bundle("extension/node/debug-worker.ts", "dist/debug-worker.js", forNode),
+  "survey-worker": () => bundle("extension/node/survey-worker.ts", "dist/survey-worker.js", forNode),
+  experiment: () => bundle("extension/node/experiment/thread.ts", "dist/experiment.js", forNode),
   "editor-page": () => bundle("webview/editor-page.tsx", "dist/webview/editor-page.js", forPage),
   "exported-page": () => bundle("webview/exported-page.tsx", "dist/webview/exported-page.js", forPage),
   async cli() {
     const banner = { js: "#!/usr/bin/env node" };
-    const sources = await bundle("extension/cli/main.ts", "dist/cli.js", { ...forNode, banner });
+    const sources = await bundle("extension/cli/entry.ts", "dist/cli.js", { ...forNode, banner });
     await chmod("dist/cli.js", 0o755);
     return sources;
+  },
+  async raster() {
+    const [wasm, font] = [
+      "node_modules/@resvg/resvg-wasm/index_bg.wasm",
+      "node_modules/dejavu-fonts-ttf/ttf/DejaVuSans.ttf",
+    ];
+    await cp(wasm, "dist/raster/resvg.wasm");
+    await cp(font, "dist/raster/DejaVuSans.ttf");
+    return [wasm, font];
   },
   async runners() {
     const source = "extension/node/programs/runners";

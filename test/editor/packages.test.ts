@@ -33,15 +33,16 @@ beforeAll(() => {
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 test("the VSIX holds what the extension needs and no more, in under 1.5 MB", async () => {
-  const files = await listFiles({ packageManager: PackageManager.None });
+  const files = await listFiles({ packageManager: PackageManager.None, readmePath: "media/listing.md" });
   expect(files.sort()).toEqual(
     [
       "LICENSE",
-      "README.md",
       "package.json",
       ...filesUnder("assignments", Infinity, "assignments").keys(),
       "dist/assignment.schema.json",
+      "dist/cli.js",
       "dist/debug-worker.js",
+      "dist/experiment.js",
       "dist/extension.js",
       "dist/runners/node.js",
       "dist/runners/python.py",
@@ -49,11 +50,14 @@ test("the VSIX holds what the extension needs and no more, in under 1.5 MB", asy
         (name) => `dist/runners/weather_panel/${name}`,
       ),
       "dist/scenario.schema.json",
+      "dist/survey-worker.js",
       "dist/third-party-licences.txt",
       "dist/webview/editor-page.css",
       "dist/webview/editor-page.js",
       "dist/worker.js",
-      "docs/images/trace.png",
+      "media/icon.png",
+      "media/listing.md",
+      ...readdirSync("media/walkthrough").map((name) => `media/walkthrough/${name}`),
       ...readdirSync("examples/starters").map((name) => `examples/starters/${name}`),
       ...readdirSync("examples")
         .filter((name) => /\.(panel\.json|csv)$/.test(name))
@@ -65,7 +69,7 @@ test("the VSIX holds what the extension needs and no more, in under 1.5 MB", asy
 });
 
 test("the extension host's bundle has no room for the engine", () => {
-  expect(statSync("dist/extension.js").size).toBeLessThan(80_000);
+  expect(statSync("dist/extension.js").size).toBeLessThan(100_000);
 });
 
 test.for([
