@@ -22,8 +22,9 @@ export function offerDebugging(
       const run = runs.at(scenario);
       if (!run) return tell("Open the scenario whose learner you want to debug.");
       const { document, current: status } = run;
-      if (homeOf(document.uri).scheme !== "file") return tell("Programs run only for a scenario in a folder on disk.");
-      if (!vscode.workspace.isTrusted) return tell("Programs run only in a trusted workspace.");
+      if (homeOf(document.uri).scheme !== "file")
+        return tell("Programs run only for a scenario on disk. Save it in a folder first.");
+      if (!vscode.workspace.isTrusted) return tell("Programs run only in a trusted workspace. Trust this one first.");
       if (!status?.overview || status.stale) return tell("The trace is stale. Mend and save the scenario first.");
       // The revision moves on with a long run's progress, but its learners stay.
       if ((revision ?? status.revision) !== status.revision && status.progress === null)

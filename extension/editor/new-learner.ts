@@ -7,21 +7,26 @@ import { SCENARIO_SUFFIX, tabOf, textIn } from "./scenarios";
 import type { TraceTabs } from "./trace-tabs";
 
 const STEM = "learner";
-const LANGUAGES = [
+export const LANGUAGES = [
   { label: "Python", description: "needs Python 3.8 or later", suffix: ".py" },
   { label: "TypeScript", description: "needs nothing installed", suffix: ".ts" },
   { label: "JavaScript", description: "needs nothing installed", suffix: ".js" },
 ];
 
+/** Gives its suffix. `among` narrows the choice. */
+export async function askForLanguage(title: string, among?: readonly string[]): Promise<string | undefined> {
+  const choices = LANGUAGES.filter(({ suffix }) => among?.includes(suffix) ?? true);
+  // The walkthrough takes the focus back after its button is pressed.
+  const options = { title, placeHolder: "Choose a language", ignoreFocusOut: true };
+  return (await vscode.window.showQuickPick(choices, options))?.suffix;
+}
+
 export async function newLearner(starters: vscode.Uri, traceTabs: TraceTabs, chosenFolder?: vscode.Uri): Promise<void> {
-  const language = await vscode.window.showQuickPick(LANGUAGES, {
-    title: "New Learner",
-    placeHolder: "Choose a language",
-  });
+  const language = await askForLanguage("New Learner");
   const folder = language && (chosenFolder ?? (await askForFolder("Choose a folder for the new learner")));
   if (!folder) return;
 
-  const suffixes = [language.suffix, SCENARIO_SUFFIX];
+  const suffixes = [language, SCENARIO_SUFFIX];
   const [code, text] = await Promise.all(
     suffixes.map(async (suffix) =>
       decodeText(await vscode.workspace.fs.readFile(vscode.Uri.joinPath(starters, STEM + suffix))),

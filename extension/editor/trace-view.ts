@@ -7,10 +7,11 @@ import type { EditorCalls, PageEvents } from "../../webview/protocol";
 import type { Position } from "../../webview/state/position";
 import type { Cues } from "./cues";
 import { savePicture, saveTrace } from "./export";
+import { reach } from "./milestones";
 import { namedFile } from "./named-files";
 import type { Run } from "./run";
 import type { Runs } from "./runs";
-import { columnBeside, lineOf, rangeOf, TRACE_VIEW, tabOf, textIn } from "./scenarios";
+import { columnBeside, lineOf, rangeOf, TEST_RUN, TRACE_VIEW, tabOf, textIn } from "./scenarios";
 
 /** `positions` is by scenario. A trace is closed when another takes its place, and the editor forgets a closed page's state. */
 export function registerTraceView(
@@ -24,9 +25,12 @@ export function registerTraceView(
     {
       resolveCustomTextEditor(document: vscode.TextDocument, view: vscode.WebviewPanel) {
         const scenario = document.uri.toString();
-        connect(view, runs.forView(document, view), cues, (position) => positions.set(scenario, position));
+        connect(view, runs.forView(document, view), cues, (position) => {
+          positions.set(scenario, position);
+          if (position.day > 1) reach("stepped");
+        });
         view.webview.options = { enableScripts: true, localResourceRoots: [pageFolder] };
-        view.webview.html = shell(view.webview, pageFolder, positions.get(scenario));
+        view.webview.html = shell(view.webview, pageFolder, positions.get(scenario), document.uri.scheme === TEST_RUN);
       },
     },
     { supportsMultipleEditorsPerDocument: true },
@@ -50,7 +54,11 @@ function connect(view: vscode.WebviewPanel, run: Run, cues: Cues, moved: EditorC
       scene: (query) => run.trace.scene(query),
       steer: (steer) => run.experiments.steer(steer),
       summary: () => run.experiments.summary(),
-      play: (revision, play) => run.play(revision, play),
+      async play(revision, play) {
+        const refusal = await run.play(revision, play);
+        if (refusal === null) reach("played");
+        return refusal;
+      },
       reveal: ({ span, cause }) =>
         reveal(cause ? namedFile(scenario, cause.file) : scenario, rangeOf(cause?.span ?? span)),
       revealPlace: (place) => reveal(namedFile(scenario, place.file), "line" in place ? lineOf(place) : undefined),
@@ -91,7 +99,12 @@ function connect(view: vscode.WebviewPanel, run: Run, cues: Cues, moved: EditorC
   }
 }
 
-function shell(webview: vscode.Webview, pageFolder: vscode.Uri, position: Position | undefined): string {
+function shell(
+  webview: vscode.Webview,
+  pageFolder: vscode.Uri,
+  position: Position | undefined,
+  graded: boolean,
+): string {
   const nonce = randomUUID();
   const source = webview.cspSource;
   const address = (file: string): vscode.Uri => webview.asWebviewUri(vscode.Uri.joinPath(pageFolder, file));
@@ -105,7 +118,7 @@ function shell(webview: vscode.Webview, pageFolder: vscode.Uri, position: Positi
 <link rel="stylesheet" href="${address("editor-page.css")}">
 </head>
 <body>
-<div id="app" data-position="${encodeURIComponent(JSON.stringify(position ?? {}))}"></div>
+<div id="app" data-graded="${graded}" data-position="${encodeURIComponent(JSON.stringify(position ?? {}))}"></div>
 <script nonce="${nonce}" src="${address("editor-page.js")}"></script>
 </body>
 </html>`;

@@ -5,6 +5,7 @@ import { isMiss, type TestResult } from "../../../core/grading/result";
 import type { Approvals } from "../approvals";
 import type { Cues } from "../cues";
 import type { DayDebugger } from "../debug-day";
+import { reach } from "../milestones";
 import { namedFile } from "../named-files";
 import type { Assignment } from "./assignment";
 import type { Catalogue } from "./catalogue";
@@ -38,6 +39,9 @@ interface Graded {
 }
 
 export class Runner {
+  /** Those whose latest result is no miss. Tests may be run one at a time. */
+  private readonly cleared = new WeakSet<vscode.TestItem>();
+
   constructor(
     private readonly controller: vscode.TestController,
     private readonly services: RunnerServices,
@@ -103,6 +107,8 @@ export class Runner {
       waiting.delete(result.name);
       graded.push({ assignment, result });
       this.approve(assignment, result.name);
+      this.cleared[isMiss(result) ? "delete" : "add"](item);
+      if ([...root.children].every(([, test]) => this.cleared.has(test))) reach("passed");
       if (result.status === "unchecked") run.skipped(item);
       else if (result.status === "passed") run.passed(item);
       else run[result.status](item, messageFor(result, assignment.uri));
