@@ -48,13 +48,14 @@ class Modules:
             name = "__program__"
         self._names.add(name)
         spec = spec_from_file_location(name, self.path, loader=UserLoader(name, self.path))
+        assert spec and spec.loader
         module = sys.modules[name] = module_from_spec(spec)
         spec.loader.exec_module(module)
         return module
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
         spec = PathFinder.find_spec(name, path, target)
-        if spec is None or not isinstance(spec.loader, SourceFileLoader):
+        if spec is None or spec.origin is None or not isinstance(spec.loader, SourceFileLoader):
             return spec
         if name == "numpy.random":
             spec.loader = SeedingLoader(name, spec.origin)

@@ -43,21 +43,23 @@ class Player:
         # A property's own AttributeError is a fault, and must not pass for a learner with no weights.
         self.computes_weights = isinstance(getattr(kind, "weights", None), property)
 
-        reply = {"protocol": 1}
+        reply: dict[str, object] = {"protocol": 1}
         if self.role == "learner":
             reply.update(self._start_learner(request["world"], request.get("bandit", False)))
         elif self.role == "expert":
             self.answerer = self._find("predict()")[1]
             self.learner = getattr(self.instance, "update", None)
         else:
-            self.answerer = self._find("reveal(forecasts, weights, forecast)" if self.role == "weather" else "reveal(weights)")[1]
+            signature = "reveal(forecasts, weights, forecast)" if self.role == "weather" else "reveal(weights)"
+            self.answerer = self._find(signature)[1]
         return {**reply, "place": next(iter(definition_of(self.answerer)), None)}
 
     def learn(self, yesterday: dict) -> None:
         learner = self.calling = self.learner
+        if not learner:  # An expert need not learn.
+            return
         if self.role == "expert":
-            if learner:
-                learner(yesterday["outcome"])
+            learner(yesterday["outcome"])
         elif "arm" in yesterday:
             learner(yesterday["arm"], yesterday["cost" if self.observes == "arm-cost" else "reward"])
         elif self.observes:

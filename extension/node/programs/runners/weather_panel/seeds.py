@@ -10,12 +10,12 @@ _seed_generator = random.Random.seed
 _numpy_seed = 0
 
 
-def _seed_from_entropy(self: random.Random, a: object = None, version: int = 2) -> None:
+def _seed_from_entropy(self: random.Random, a: float | str | bytes | bytearray | None = None, version: int = 2) -> None:
     _seed_generator(self, _entropy.getrandbits(128) if a is None else a, version)
 
 
-random.Random.seed = _seed_from_entropy
-random.seed = random.random.__self__.seed
+random.Random.seed = _seed_from_entropy  # type: ignore[method-assign]
+random.seed = random.random.__self__.seed  # type: ignore[attr-defined]
 
 
 def seed_all(seed: int) -> None:
@@ -32,4 +32,4 @@ def seed_numpy() -> None:
     entropy = random.Random(_numpy_seed)
     sys.modules["numpy.random"].seed(entropy.getrandbits(32))
     # Where default_rng(), and every other generator made without a seed, gets one.
-    sys.modules["numpy.random.bit_generator"].randbits = entropy.getrandbits
+    sys.modules["numpy.random.bit_generator"].randbits = entropy.getrandbits  # type: ignore[attr-defined]

@@ -19,7 +19,7 @@ from .wire import Output, take_input
 
 class Server:
     def __init__(self, path: str, limits: dict, debugpy: str | None) -> None:
-        self.debugger = debugpy and Debugger(debugpy)
+        self.debugger = Debugger(debugpy) if debugpy else None
         self.limits = limits
         self.thread = _thread.get_ident()
         self.request: dict | None = None
@@ -62,7 +62,7 @@ class Server:
         if "end" in request:
             return {}
         self.output.tag = request["tag"]
-        if "debug" in request:
+        if self.debugger and "debug" in request:
             return self.debugger.step(request["debug"], self.modules.files)
         self.player = Player()
         seed_all(request["seed"])

@@ -31,7 +31,7 @@ class Output(io.RawIOBase):
     def close(self) -> None:
         """The replies need it open."""
 
-    def write(self, data: bytes) -> int:
+    def write(self, data: bytes) -> int:  # type: ignore[override]
         self.printed += len(data)
         if self.printed > self._most_printed:
             self._flooded()
@@ -49,7 +49,7 @@ class Output(io.RawIOBase):
         """Goes out with the next flush."""
         for key, value in message.items():
             if hasattr(value, "__next__"):  # It could be read only once.
-                message[key] = list(value)
+                message[key] = list(value)  # type: ignore[call-overload]
         try:
             text = _encode(message)
         except ValueError:
@@ -70,7 +70,7 @@ class NoInput(io.TextIOBase):
         self._asked()
         return ""
 
-    readline = read
+    readline = read  # type: ignore[assignment]
 
 
 def take_input(asked: Callable[[], None]) -> Iterable[str]:
