@@ -5,7 +5,7 @@ import { filePath } from "../scenario/path-schema";
 
 /** A submission could find a smaller one by trying seeds until one gives the days that it has seen. */
 export const LEAST_HIDDEN_SEED = 1e12;
-export const MOST_SEEDS = 1000;
+const MOST_SEEDS = 1000;
 const MOST_TESTS = 1000;
 
 const text = z.string().trim().min(1);

@@ -14,7 +14,7 @@ export const CLI = join(ROOT, "dist", "cli.js");
 export const SHIPPED = join(ROOT, "assignments", "the-weather-panel");
 export const PANEL = "weather-panel.assignment.json";
 export const FILE = "hw.assignment.json";
-export const BOUND = "regret <= 2 * sqrt(T * ln(n))";
+const BOUND = "regret <= 2 * sqrt(T * ln(n))";
 export const SECRET_SEED = 731_902_648_115_377;
 
 const root = realpathSync(mkdtempSync(join(tmpdir(), "grading tests ")));

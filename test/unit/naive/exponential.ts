@@ -16,7 +16,7 @@ import {
   upTo,
 } from "./twin";
 
-export function weigh(prior: readonly number[], eta: number, past: Past): number[] {
+function weigh(prior: readonly number[], eta: number, past: Past): number[] {
   return prior.map((p, i) => Math.log(prior.length * p) - eta * totalOf(past, i));
 }
 
