@@ -233,3 +233,14 @@ test("a mix that rounds to just outside the payoffs' range breaks no bound", asy
     expect(overview.bounds.map(({ status }) => status)).not.toContain("violated");
   }
 });
+
+test("a strategy that stays at equilibrium is at no distance from it, however long the run", async () => {
+  const game = {
+    payoffs: [
+      [1, 0, 1],
+      [0, 1, 1],
+    ],
+  };
+  const { record } = await result({ days: 40_000, game });
+  expect(record.gauges.distance).toBe(0);
+});

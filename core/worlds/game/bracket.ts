@@ -70,7 +70,9 @@ export class Bracket {
   private distanceFrom(strategy: Float64Array): number {
     let squares = 0;
     for (let i = 0; i < strategy.length; i++) squares += (this.row.plays[i] / this.days - strategy[i]) ** 2;
-    return Math.sqrt(squares);
+    const distance = Math.sqrt(squares);
+    // The averages carry a rounding error from each day's sum.
+    return distance <= this.days * Number.EPSILON ? 0 : distance;
   }
 }
 
