@@ -11,6 +11,8 @@ const GLYPHS: Record<string, string> = {
 const DENOMINATORS = [2, 3, 4, 6, 8, 9, 12, 16, 27, 32, 64, 128, 256, 512, 1024];
 /** Relative error that is taken for rounding noise. */
 const NOISE = 1e-12;
+/** From a million up, a weight's further digits say nothing. */
+const LOG_OF_LONG = Math.log(1e6);
 
 /** `up` is for upper bounds and `down` for lower ones, so that the figure shown is itself a true bound. */
 export type Rounding = "nearest" | "up" | "down";
@@ -38,7 +40,7 @@ export function formatExact(value: number, rounding: Rounding = "nearest", extra
 /** A weight, from its natural log, however far it lies outside what a double can hold. Null is 0. */
 export function formatWeight(log: number | null, rounding: Rounding = "nearest", extra = 0): string {
   if (log === null || log === -Infinity) return "0";
-  return Math.abs(log) < 700
+  return log > -700 && log < LOG_OF_LONG
     ? formatExact(Math.exp(log), rounding, extra)
     : scientific(1, log / Math.LN10, rounding, extra);
 }

@@ -32,6 +32,8 @@ describe("numbers", () => {
     [formatExact(0.3333), "0.333"],
     [formatWeight(-3 * Math.LN2), "⅛"],
     [formatWeight(9000 * Math.log(0.9)), "1.52e−412"],
+    [formatWeight(Math.log(449886983511792.6)), "4.5e14"],
+    [formatWeight(Math.log(1024)), "1024"],
     [formatWeight(null), "0"],
     [formatShare(1e-30), "<0.1%"],
     [formatShare(0.99999), ">99.9%"],
