@@ -49,7 +49,8 @@ export function summaryOf(file: string, plan: Plan, python: string | undefined):
 
 export async function summaryForPage(file: string, plan: Plan, python: string | undefined): Promise<Summary> {
   const summary = await summaryOf(file, plan, python);
-  const hide = (outcome: Outcome): Outcome => withoutPaths({ ...outcome, printed: new Map() }, dirname(resolve(file)));
+  const hide = (outcome: Outcome): Outcome =>
+    withoutPaths({ ...outcome, printed: new Map(), place: null }, dirname(resolve(file)));
   return { ...summary, points: summary.points.map((point) => ({ ...point, learners: point.learners.map(hide) })) };
 }
 

@@ -2,12 +2,16 @@
 import { realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { relative, sep } from "node:path";
+import type { Place } from "../../core/programs/protocol";
 import type { Recording } from "../../core/programs/recording";
 
 /** The folders of an absolute path, in a message or a library's warning. */
 const FOLDERS = /(?<![\w.:/)\]])(?:~|file:\/\/)?(?:\/[^\s/"':]+)+\/(?=\w)|(?:\b[A-Z]:|~)(?:\\+[^\s\\"':]+)*\\+/gi;
 
-export function withoutPaths<Told extends Pick<Recording, "failure" | "printed">>(recording: Told, folder: string): Told {
+export function withoutPaths<Told extends Pick<Recording, "failure" | "printed" | "place">>(
+  recording: Told,
+  folder: string,
+): Told {
   const known = [
     [realpathSync(folder), ""],
     [folder, ""],
@@ -15,14 +19,16 @@ export function withoutPaths<Told extends Pick<Recording, "failure" | "printed">
   ];
   const hide = (text: string): string =>
     known.reduce((rest, [path, short]) => rest.replaceAll(path + sep, short), text).replace(FOLDERS, "…/");
-  const { failure, printed } = recording;
+  const hidden = (place: Place | null): Place | null => place && { ...place, file: hide(relative(folder, place.file)) };
+  const { failure, printed, place } = recording;
   return {
     ...recording,
+    place: hidden(place),
     printed: new Map([...printed].map(([day, text]) => [day, hide(text)])),
     failure: failure && {
       ...failure,
       message: hide(failure.message),
-      place: failure.place && { ...failure.place, file: hide(relative(folder, failure.place.file)) },
+      place: hidden(failure.place),
       traceback: failure.traceback && hide(failure.traceback),
       printed: failure.printed && hide(failure.printed),
     },
