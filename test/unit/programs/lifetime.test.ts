@@ -6,8 +6,9 @@ import { Worker } from "node:worker_threads";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Recorder } from "../../../core/programs/recorder";
 import { launcher } from "../../../extension/node/programs/launcher";
+import { folderOf } from "../support/folders";
 import { load } from "../support/scenarios";
-import { CLI, FIVE_DAYS, folderOf, script } from "./support";
+import { CLI, FIVE_DAYS, script } from "./support";
 
 const SCENARIO = { ...FIVE_DAYS, learners: [{ type: "program", file: "learner.ts", timeLimit: 50 }] };
 
@@ -70,7 +71,9 @@ test.each(["SIGINT", "SIGKILL"] as const)("%s to the command line", async (signa
 
 test("the end of the thread that started it", async () => {
   const { folder, alive, gone } = await family("for (;;);");
-  const worker = new Worker(CLI, { argv: ["run", join(folder, "a.panel.json")] });
+  // The bundle becomes the editor's grader if it knows that it is in a thread.
+  const asCommand = `require("node:worker_threads").isMainThread = true; require(${JSON.stringify(CLI)});`;
+  const worker = new Worker(asCommand, { eval: true, argv: ["run", join(folder, "a.panel.json")] });
   await alive();
   await worker.terminate();
   await gone();
