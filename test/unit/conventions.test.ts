@@ -118,6 +118,7 @@ describe("signs", () => {
   test("are asked for, and checked, in a table", () => {
     expect(refusal("a,rain\n1,1\n1,-1")).toMatchObject({ marked: "-1", message: expect.stringContaining('"signs"') });
     expect(refusal("a,rain\n1,1\n1,0", { signs: true }).marked).toBe("0");
+    expect(refusal("a,rain\n0.01,-0.02", { signs: true }).message).toContain("Write each value as its sign");
     expect(refusal("a,rain\nyes,1\nno,-1", { signs: true }).marked).toBe("yes");
     expect(plain("a,rain\n1,1\n1,-1", { signs: false }).outcomes).toEqual([1, -1]);
   });

@@ -17,7 +17,12 @@ export function withoutSigns(source: Source, table: Table, { outcome, experts }:
       source.rejectCell(lines[minus], outcome.index, `is neither rain (1) nor dry (0). ${SIGNS_UNSTATED}`);
     return table;
   }
-  if (stray >= 0) source.rejectCell(lines[stray], outcome.index, 'is not +1 or −1, as an outcome is with "signs".');
+  if (stray >= 0)
+    source.rejectCell(
+      lines[stray],
+      outcome.index,
+      'is not +1 or −1, as an outcome is with "signs". Write each value as its sign, or set "signs": false for plain numbers.',
+    );
   // "No" is read as 0, which here is a forecast of ½.
   const worded = experts.find(({ column }) => column.has(Form.word))?.column;
   if (worded) source.rejectCell(worded.firstLine(Form.word), worded.index, 'is a word. With "signs", write +1 or −1.');
