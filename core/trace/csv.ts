@@ -1,6 +1,7 @@
 // One learner's trace as CSV, a row for each day.
 import { CSV_START, csvCell, csvName } from "../text/csv";
 import { GAUGE_LABELS, type NamedGauge } from "../text/gauges";
+import { inNotation, mirror, totalReward } from "../worlds/notation";
 import type { CsvPiece } from "./csv-source";
 import { drawsByChance, shownGauges } from "./gauges";
 import { subjectOf } from "./proof";
@@ -49,7 +50,11 @@ function dayColumns(run: Run): Column[] {
   return [
     [boosting ? "round" : "day", () => round.day],
     ...when(labels, ["label", () => csvCell(labels?.[(round.day - 1) % labels.length] ?? "")]),
-    ...when(setting.kind !== "costs", ["outcome", () => round.outcome], ["forecast", () => round.forecast]),
+    ...when(
+      setting.kind !== "costs",
+      ["outcome", () => inNotation(round.outcome, setting)],
+      ["forecast", () => inNotation(round.forecast, setting)],
+    ),
     ...when(
       run.playback ? recording?.answers === "expert" : learner.draws,
       ["chosen", () => nameOf(round.chosen)],
@@ -57,6 +62,7 @@ function dayColumns(run: Run): Column[] {
     ),
     ...when(
       !boosting,
+      ...when(setting.rewards, ["earned", () => mirror(round.paid, setting)]),
       ["paid", () => round.paid],
       [`${realised}cost`, () => ledger.cost],
       ["best expert", () => nameOf(ledger.leader)],
@@ -83,13 +89,19 @@ function expertColumns(
   expert: number,
   shares: Float64Array,
 ): Column[] {
-  const forecast: Column[] = setting.kind === "costs" ? [] : [["forecast", () => round.advice[expert]]];
+  const forecast: Column[] =
+    setting.kind === "costs" ? [] : [["forecast", () => inNotation(round.advice[expert], setting)]];
   const costs: Column[] = world.boosting
     ? [["stump right", () => round.costs[expert]]]
-    : [
-        ["cost", () => round.costs[expert]],
-        ["total", () => ledger.totals[expert]],
-      ];
+    : setting.rewards
+      ? [
+          ["reward", () => mirror(round.costs[expert], setting)],
+          ["total reward", () => totalReward(ledger.totals[expert], ledger.day, setting)],
+        ]
+      : [
+          ["cost", () => round.costs[expert]],
+          ["total", () => ledger.totals[expert]],
+        ];
   const own = (learner.columns ?? []).map(({ heading, value }): Column => [heading, () => value(expert)]);
   const columns: Column[] = [...forecast, ["share", () => shares[expert]], ...costs, ...own];
   return columns.map(([heading, read]) => [`${heading}: ${world.names[expert]}`, read]);

@@ -52,7 +52,11 @@ export async function exportedRun(file: string, scenario: Scenario, choices: Cho
     async charts() {
       const overview = cutAfter(whole, day);
       const status = { revision: 0, overview, problems: [], stale: false, hold: null, progress: null };
-      const selection = select(status, { ...START, day, learner: { name, index: learner } }) as Selection;
+      // A reference that its program matches would only draw the same line again.
+      const hidden = whole.learners
+        .filter(({ referenceOf }) => referenceOf !== null && !whole.learners[referenceOf].program?.difference)
+        .map((reference) => reference.name);
+      const selection = select(status, { ...START, day, hidden, learner: { name, index: learner } }) as Selection;
       const loader = new FrameLoader({
         days: async (query) => traces[query.learner].days(query),
         glance: async (query) => traces[query.learner].glance(query),

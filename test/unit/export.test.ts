@@ -41,9 +41,50 @@ test("the CSV has a row a day, and names stay text in a spreadsheet", () => {
   const columns = ["day", "forecast", "cost", "best expert", "regret", "share: =1+1", "total: 007"];
   expect(rowsOf(bytes).map((row) => columns.map((column) => row[column]))).toEqual([
     ["1", "1", "1", "'007", "1", "0.5", "0"],
-    ["2", "0", "2", "'007", "1", String(1 / 3), "1"],
+    ["2", "0", "2", "'007", "1", expect.stringMatching(/^0\.3{15}/), "1"],
     ["3", "1", "2", "'=1+1", "1", "0.5", "2"],
   ]);
+});
+
+test("the CSV is in the scenario's own signs or rewards", () => {
+  const firstRow = (world: object) =>
+    rowsOf(exported({ ...world, learners: [{ type: "average" }] }, "--csv", "--out", "own.csv", "--force").bytes)[0];
+  expect(firstRow({ signs: true, experts: [{ name: "A", forecasts: [-0.5] }], weather: [-1] })).toMatchObject({
+    outcome: "-1",
+    forecast: "-0.5",
+    "forecast: A": "-0.5",
+    paid: "0.25",
+  });
+  expect(firstRow({ rewards: { experts: ["A", "B"], rows: [[1, 0.5]] } })).toMatchObject({
+    earned: "0.75",
+    "reward: B": "0.5",
+    "total reward: A": "1",
+  });
+});
+
+test("a chart has a program's reference only if they differ", () => {
+  const chart = (answer: number): string => {
+    writeFileSync(join(folder, "own.js"), `export default class { predict() { return ${answer}; } update() {} }`);
+    const learners = [{ type: "program", file: "own.js", like: { type: "average" } }];
+    return exported(
+      { ...PAIR, learners },
+      "--svg",
+      "--chart",
+      "regret",
+      "--out",
+      "own.svg",
+      "--force",
+    ).bytes.toString();
+  };
+  expect(chart(0.5)).not.toContain("reference");
+  expect(chart(0.25)).toContain("reference");
+});
+
+test("experts' totals are charted only with the learners who met their days", () => {
+  const totals = (weather: unknown): string =>
+    exported({ ...PAIR, weather }, "--svg", "--chart", "totals", "--force").bytes.toString();
+  expect(totals("DRRR")).toContain(">Mean</text>");
+  expect(totals({ type: "contrary" })).not.toContain(">Mean</text>");
 });
 
 test("a learner is picked by name or by number, and no file is replaced unasked", () => {

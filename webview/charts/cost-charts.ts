@@ -158,7 +158,9 @@ export function totalsChart(charted: Charted): Draft[] {
   });
   if (experts.length === 0) return [];
   const measure = totalHeading(learner, scoreNoun(overview));
-  const learners = overview.rewards ? rewardLines(charted) : costLines(charted);
+  const all = overview.rewards ? rewardLines(charted) : costLines(charted);
+  // Against adaptive weather the others met other days, so these experts' totals say nothing about them.
+  const learners = overview.adaptive ? all.slice(0, 1) : all;
   const title = `Everyone's ${measure.toLowerCase()}`;
   return [{ name: "totals", title, measure, axis: axisOf(charted), extra: true, lines: [...learners, ...experts] }];
 }
