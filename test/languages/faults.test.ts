@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { findCounterexample } from "../../core/analysis/counterexample/search";
 import { launcher } from "../../extension/node/programs/launcher";
 import * as p from "../unit/analysis/pupils";
-import { folderOf, record } from "../unit/programs/support";
+import { record } from "../unit/programs/support";
+import { folderOf } from "../unit/support/folders";
 import { load } from "../unit/support/scenarios";
 import { findPython } from "./python";
 

@@ -3,7 +3,8 @@ import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { command, folderOf, PANEL, SHIPPED, write } from "../unit/grading/support";
+import { command, PANEL, SHIPPED } from "../unit/grading/support";
+import { folderOf, write } from "../unit/support/folders";
 
 const home = folderOf();
 const shipped = (name: string): string => readFileSync(join(SHIPPED, name), "utf8");

@@ -4,7 +4,8 @@ import { readdirSync, statSync, symlinkSync, utimesSync, writeFileSync } from "n
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { testFaults, testNeighbourFault, testRunner } from "../unit/programs/conformance";
-import { type Files, folderOf, played, record } from "../unit/programs/support";
+import { type Files, played, record } from "../unit/programs/support";
+import { folderOf } from "../unit/support/folders";
 import { findPython } from "./python";
 
 const python = findPython();

@@ -8,7 +8,8 @@ import { loadScenario } from "../../core/scenario/load";
 import { tableReader } from "../../core/scenario/table/read-table";
 import { surveyTable } from "../../core/scenario/table/survey";
 import { resultThrough } from "../../core/trace/result";
-import { command, folderOf } from "./grading/support";
+import { command } from "./grading/support";
+import { folderOf } from "./support/folders";
 import { assertSound } from "./support/numbers";
 
 const PERCENTAGES =

@@ -3,7 +3,8 @@ import { spawnSync } from "node:child_process";
 import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CLI, folderOf } from "./grading/support";
+import { CLI } from "./grading/support";
+import { folderOf } from "./support/folders";
 
 /** Far more than a refusal takes on a busy machine, and far less than any of these would take to run. */
 const CAP = { megabytes: 512, seconds: 30 };

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { writeFolder } from "../../extension/node/grading/bundle";
-import { folderOf } from "./grading/support";
+import { folderOf } from "./support/folders";
 
 test("a folder that cannot be finished is taken back, all but what was there", async () => {
   const folder = folderOf({ ".gitignore": "mine" });

@@ -5,7 +5,8 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, test, vi } from "vitest";
-import { CLI, folderOf, script } from "../programs/support";
+import { CLI, script } from "../programs/support";
+import { folderOf } from "../support/folders";
 import * as p from "./pupils";
 
 const IN_PLACE = `export default class Learner {

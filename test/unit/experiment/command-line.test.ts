@@ -4,7 +4,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { startExperiment } from "../../../extension/node/experiment/pool";
-import { CLI, type Files, folderOf, script } from "../programs/support";
+import { CLI, type Files, script } from "../programs/support";
+import { folderOf } from "../support/folders";
 import { OPPOSITES, result } from "../support/scenarios";
 import { ARMS, planOf, summaryOf } from "./support";
 

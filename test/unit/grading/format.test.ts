@@ -4,8 +4,9 @@ import { expect, test } from "vitest";
 import { assignmentEditorSchema } from "../../../core/grading/editor-schema";
 import { assignmentSchema } from "../../../core/grading/schema";
 import { openCourse } from "../../../extension/node/grading/course";
+import { folderOf } from "../support/folders";
 import { ROOT } from "../support/scenarios";
-import { assignmentOf, FILE, folderOf } from "./support";
+import { assignmentOf, FILE } from "./support";
 
 /** Each problem as the text that it marks, and its message. */
 async function problemsIn(folder: string): Promise<string[]> {

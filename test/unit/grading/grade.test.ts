@@ -5,8 +5,9 @@ import { resultOf } from "../../../core/trace/result";
 import { dependenciesOf } from "../../../extension/node/grading/grade";
 import { findSubmission } from "../../../extension/node/grading/submission";
 import { launcher } from "../../../extension/node/programs/launcher";
+import { folderOf } from "../support/folders";
 import { load, OPPOSITES, result } from "../support/scenarios";
-import { answering, assignmentOf, courseIn, FILE, folderOf, graded, SECRET_SEED, SHIPPED } from "./support";
+import { answering, assignmentOf, courseIn, FILE, graded, SECRET_SEED, SHIPPED } from "./support";
 
 const [RAIN, DRY, HALF] = ["return 1;", "return 0;", "return 0.5;"].map(answering);
 const TUNED = readFileSync(join(SHIPPED, "solution", "station.ts"), "utf8");

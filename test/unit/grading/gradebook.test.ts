@@ -4,7 +4,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { answering, assignmentOf, CLI, command, FILE, folderOf, write } from "./support";
+import { folderOf, write } from "../support/folders";
+import { answering, assignmentOf, CLI, command, FILE } from "./support";
 
 const [RAIN, HALF, CRASH] = ["return 1;", "return 0.5;", 'throw new Error("Secret");'].map(answering);
 const TESTS = [{ points: 2 }, { type: "number", key: "A", expected: 4 }];

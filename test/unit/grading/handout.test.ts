@@ -6,19 +6,9 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { filesUnder } from "../../../extension/node/grading/sources";
 import { splitCommand } from "../../../extension/node/programs/command";
+import { folderOf, write } from "../support/folders";
 import { OPPOSITES } from "../support/scenarios";
-import {
-  answering,
-  assignmentOf,
-  command,
-  courseIn,
-  FILE,
-  folderOf,
-  PANEL,
-  SECRET_SEED,
-  SHIPPED,
-  write,
-} from "./support";
+import { answering, assignmentOf, command, courseIn, FILE, PANEL, SECRET_SEED, SHIPPED } from "./support";
 
 const TESTS = [
   { name: `It's \${{ shown }}`, scenario: "s/shown.panel.json", hiddenSeed: SECRET_SEED, points: 2 },

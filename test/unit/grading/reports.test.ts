@@ -2,7 +2,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { answering, assignmentOf, command, FILE, SECRET_SEED, write } from "./support";
+import { write } from "../support/folders";
+import { answering, assignmentOf, command, FILE, SECRET_SEED } from "./support";
 
 const FORMATS = ["text", "json", "junit", "gradescope"];
 

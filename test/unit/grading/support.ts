@@ -1,13 +1,11 @@
-// Assignments and submissions on disk, in folders that go when the test file ends.
+// Assignments and submissions on disk.
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { afterAll } from "vitest";
+import { join } from "node:path";
 import type { Grade } from "../../../core/grading/result";
 import { type Course, openCourse } from "../../../extension/node/grading/course";
 import { grade } from "../../../extension/node/grading/grade";
 import { findSubmission } from "../../../extension/node/grading/submission";
+import { type Contents, folderOf } from "../support/folders";
 import { OPPOSITES, ROOT, repeat } from "../support/scenarios";
 
 export const CLI = join(ROOT, "dist", "cli.js");
@@ -16,23 +14,6 @@ export const PANEL = "weather-panel.assignment.json";
 export const FILE = "hw.assignment.json";
 const BOUND = "regret <= 2 * sqrt(T * ln(n))";
 export const SECRET_SEED = 731_902_648_115_377;
-
-const root = realpathSync(mkdtempSync(join(tmpdir(), "grading tests ")));
-afterAll(() => rmSync(root, { recursive: true }));
-
-type Contents = Record<string, string | object>;
-
-export function write(folder: string, files: Contents): string {
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), typeof content === "string" ? content : JSON.stringify(content, null, 2));
-  }
-  return folder;
-}
-
-export function folderOf(files: Contents = {}): string {
-  return write(mkdtempSync(join(root, "f")), files);
-}
 
 /** A learner whose `predict` has this body, on line 4. */
 export function answering(body: string): string {

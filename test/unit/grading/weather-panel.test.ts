@@ -6,9 +6,10 @@ import { blankAnswers } from "../../../core/grading/answers";
 import { isMiss, type TestResult } from "../../../core/grading/result";
 import { grade } from "../../../extension/node/grading/grade";
 import { findSubmission } from "../../../extension/node/grading/submission";
+import { folderOf } from "../support/folders";
 import { result } from "../support/scenarios";
 import { RIGHT, WRONG } from "./stations";
-import { courseIn, folderOf, PANEL, SHIPPED } from "./support";
+import { courseIn, PANEL, SHIPPED } from "./support";
 
 const course = await courseIn(SHIPPED, PANEL);
 

@@ -4,8 +4,9 @@ import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect, test } from "vitest";
 import { unpackScenario } from "../../../webview/exported-scenario";
+import { folderOf } from "../support/folders";
 import { newSession } from "../support/scenarios";
-import { CLI, FIVE_DAYS, type Files, folderOf, script } from "./support";
+import { CLI, FIVE_DAYS, type Files, script } from "./support";
 
 function command(files: Files, learner: object, [name, ...args]: string[], env = {}) {
   const learners = [{ type: "program", file: Object.keys(files)[0], ...learner }, { type: "average" }];

@@ -2,8 +2,9 @@
 import { basename, join } from "node:path";
 import { expect, test } from "vitest";
 import { launcher } from "../../../extension/node/programs/launcher";
+import { folderOf } from "../support/folders";
 import { costsOf, OPPOSITES, repeat } from "../support/scenarios";
-import { FIVE_DAYS, type Files, folderOf, type Options, played, record } from "./support";
+import { FIVE_DAYS, type Files, type Options, played, record } from "./support";
 
 /** The day, code, message and line. */
 export type Fault = [day: number, code: string, message: RegExp, line?: number];

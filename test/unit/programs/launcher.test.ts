@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { splitCommand } from "../../../extension/node/programs/command";
 import { Transport } from "../../../extension/node/programs/transport";
-import { FIVE_DAYS, folderOf, type Options, record, script } from "./support";
+import { folderOf } from "../support/folders";
+import { FIVE_DAYS, type Options, record, script } from "./support";
 
 /** `answer` is what it does about a day. */
 function speak(answer: string, { learner, ...options }: Options = {}) {

@@ -8,8 +8,9 @@ import { tableReader } from "../../../core/scenario/table/read-table";
 import type { SessionHost } from "../../../core/trace/session";
 import type { Hold } from "../../../core/trace/source";
 import { launcher } from "../../../extension/node/programs/launcher";
+import { folderOf } from "../support/folders";
 import { load, newSession, OPPOSITES, repeat } from "../support/scenarios";
-import { FIVE_DAYS, type Files, folderOf, script } from "./support";
+import { FIVE_DAYS, type Files, script } from "./support";
 
 const OWN = { type: "program", file: "learner.ts" };
 const SCENARIO = { ...FIVE_DAYS, learners: [OWN, { type: "average" }] };

@@ -1,13 +1,12 @@
 // Runs programs that a test has just written, through the real launcher and the built runners.
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { afterAll, expect } from "vitest";
+import { expect } from "vitest";
 import { Recorder } from "../../../core/programs/recorder";
 import type { Recording } from "../../../core/programs/recording";
 import { type Result, resultOf } from "../../../core/trace/result";
 import { openScenario } from "../../../extension/cli/open";
 import { type LaunchContext, launcher } from "../../../extension/node/programs/launcher";
+import { folderOf } from "../support/folders";
 import { EXAMPLES, load, OPPOSITES, ROOT, repeat } from "../support/scenarios";
 
 export type Files = Record<string, string>;
@@ -17,18 +16,6 @@ export const PROGRAMS = join(EXAMPLES, "programs");
 
 /** Ana says rain, Ben says dry, and the days are dry, rain, dry, rain, dry. */
 export const FIVE_DAYS = { days: 5, experts: OPPOSITES, weather: repeat("DR") };
-
-const root = realpathSync(mkdtempSync(join(tmpdir(), "weather panel é-")));
-afterAll(() => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
-
-export function folderOf(files: Files): string {
-  const folder = mkdtempSync(join(root, "case-"));
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text);
-  }
-  return folder;
-}
 
 export interface Options extends Partial<LaunchContext> {
   readonly world?: object;

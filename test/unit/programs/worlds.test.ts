@@ -5,8 +5,9 @@ import { describe, expect, test } from "vitest";
 import { Recorder } from "../../../core/programs/recorder";
 import { resultOf } from "../../../core/trace/result";
 import { launcher } from "../../../extension/node/programs/launcher";
+import { folderOf } from "../support/folders";
 import { load, newSession, OPPOSITES, panelOf, result, tryLoad } from "../support/scenarios";
-import { FIVE_DAYS, type Files, folderOf, PROGRAMS, played, record, script } from "./support";
+import { FIVE_DAYS, type Files, PROGRAMS, played, record, script } from "./support";
 
 const COINS = { days: 300, rewards: { columns: [0.3, 0.4, 0.7].map((p) => ({ rewards: { type: "coin", p } })) } };
 const EXP3 = readFileSync(join(PROGRAMS, "bandits", "exp3.ts"), "utf8");
