@@ -1,22 +1,17 @@
-// The manual's scenarios run and give what their comments say, and its list of bounds is complete.
-import { readFileSync } from "node:fs";
+// The manual's scenarios run and give what their comments say, its lists are complete, and its links lead somewhere.
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scenarioSchema } from "../../core/scenario/schema";
 import { NAMED_GAUGES } from "../../core/text/gauges";
 import { TWINS } from "./naive/twins";
-import { OPPOSITES, ROOT, results, tryLoad } from "./support/scenarios";
-
-function page(name: string): string {
-  return readFileSync(join(ROOT, "docs", name), "utf8");
-}
+import { blocks, DOCS, page } from "./support/manual";
+import { OPPOSITES, results, tryLoad } from "./support/scenarios";
 
 test.each(["scenarios.md", "algorithms.md", "conventions.md", "games.md", "boosting.md"])(
   "the scenarios in %s run as they say",
   async (name) => {
-    const blocks = [...page(name).matchAll(/```jsonc(.*?)```/gs)].map(([, text]) => text);
-    expect(blocks).not.toEqual([]);
-    for (const text of blocks) {
+    for (const text of blocks(name, "jsonc")) {
       expect((await tryLoad(text)).problems).toEqual([]);
       const found = (await results(text)).flatMap(({ overview }) => [
         overview.result,
@@ -40,4 +35,38 @@ test.each(Object.entries(TWINS))("algorithms.md has every bound of %s", async (t
   for (const { overview } of await results({ ...world, learners })) {
     for (const { name } of overview.bounds) expect(page("algorithms.md")).toContain(`| ${name} |`);
   }
+});
+
+function prose(name: string): string {
+  return page(name).replace(/```.*?```/gs, "");
+}
+
+/** As GitHub spells them. */
+function anchors(name: string): string[] {
+  return [...prose(name).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+}
+
+const PAGES = readdirSync(DOCS).filter((name) => name.endsWith(".md"));
+
+test.each([...PAGES, "../README.md"])("the links in %s resolve", (name) => {
+  const links = [...prose(name).matchAll(/\]\((?!https?:)([^)]+)\)/g)].map(([, link]) => link);
+  const broken = links.filter((link) => {
+    const [path, anchor] = link.split("#");
+    const target = path ? join(name, "..", path) : name;
+    return !existsSync(join(DOCS, target)) || (anchor && !anchors(target).includes(anchor));
+  });
+  expect(broken).toEqual([]);
+});
+
+test("the README lists every page", () => {
+  expect(PAGES.filter((name) => !page("../README.md").includes(`(docs/${name})`))).toEqual([]);
+});
+
+test("the README's scenario runs", async () => {
+  expect((await tryLoad(blocks("../README.md", "jsonc")[0])).problems).toEqual([]);
 });
