@@ -34,7 +34,8 @@ export const optimisticHedge = defineLearner({
         : constantOf(given.eta, "eta", setting);
     const plain = new Exponential(prior, ledger.totals, eta);
     /** `hoped` is the totals with yesterday's costs once more; `change` is today's span(ℓ_t − ℓ_{t−1}). */
-    const state = { yesterday: new Float64Array(experts), hoped: new Float64Array(experts), change: 0, changes: 0 };
+    const state = { yesterday: new Float64Array(experts), hoped: new Float64Array(experts), change: 0 };
+    const excess = { sum: 0 };
     const weights = new Weights(experts);
     weights.weigh(prior, eta, state.hoped);
 
@@ -42,7 +43,7 @@ export const optimisticHedge = defineLearner({
       name: "Changes of cost",
       assumptions: "Any costs. d is the span of today's costs less yesterday's. W leaves the guess out.",
       excessTex: "{\\textstyle\\sum} d_t^2/8",
-      excess: () => state.changes / 8,
+      excess,
       step: ({ mixed }) =>
         plain.step(
           "Hoeffding's lemma applies to the error of the guess alone",
@@ -51,7 +52,7 @@ export const optimisticHedge = defineLearner({
         ),
     });
     return {
-      ...plain.parts(state, weights),
+      ...plain.parts(state, excess, weights),
       algorithm: `optimistic Hedge, η = ${formatParameter(eta)}`,
       parameters: { eta },
       weights,
@@ -71,7 +72,7 @@ export const optimisticHedge = defineLearner({
           hoped[i] = ledger.totals[i] + costs[i];
         }
         state.change = most - least;
-        state.changes += state.change * state.change;
+        excess.sum += (state.change * state.change) / 8;
         plain.update();
         weights.weigh(prior, eta, hoped);
       },

@@ -4,6 +4,7 @@ import type { Round } from "../worlds/world";
 import type { Decay } from "./decay";
 import type { Weights } from "./weights";
 
+const FEWEST_TO_GUESS = 24;
 const NO_TERMS = new Float64Array(5);
 
 export class Tally {
@@ -62,7 +63,7 @@ export class Tally {
         if (source[i] > highest) highest = source[i];
       }
     }
-    const margin = (highest - lowest) * Math.min(0.5, 4 / totals.length);
+    const margin = totals.length < FEWEST_TO_GUESS ? 0 : (4 * (highest - lowest)) / totals.length;
     this.under = margin > 0 ? lowest + margin : Infinity;
     this.over = margin > 0 ? highest - margin : -Infinity;
 

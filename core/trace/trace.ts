@@ -27,6 +27,8 @@ import { EVENTS, eventsOf, Summary } from "./summary";
 import { type Tally, tallyOf } from "./table-findings";
 
 const MOST_BLOCKS = 2048;
+/** For a wide panel, fresh memory for more blocks than a chart has pixels would take a fifth of the run. */
+const [WIDE_PANEL, BLOCKS_IF_WIDE] = [256, 512];
 const FEWEST_BLOCKS = 16;
 /** In the checkpoints and summaries of all of a scenario's learners. */
 const MOST_DOUBLES = 2 ** 23;
@@ -58,7 +60,7 @@ export class Trace {
     const affordable = Math.floor(
       MOST_DOUBLES / ((this.live.checkpointer.size + 2 * experts) * scenario.learners.length),
     );
-    const blocks = Math.max(FEWEST_BLOCKS, Math.min(MOST_BLOCKS, affordable));
+    const blocks = Math.max(FEWEST_BLOCKS, Math.min(experts > WIDE_PANEL ? BLOCKS_IF_WIDE : MOST_BLOCKS, affordable));
     this.replay = new Run(scenario, entrant, recording);
     this.summary = new Summary(this.live, 1, days, Math.ceil(days / blocks));
   }

@@ -139,3 +139,14 @@ test("a huge run of temperatures takes its range from the sequences, with no dry
   const { world } = await load({ days: 1e7, weather: uniform(10, 30), experts, learners: [{ type: "hedge" }] });
   expect([world.setting.low, world.setting.high]).toEqual([0, 25]);
 });
+
+test("a wide panel's daily spans are exact, though each day starts from a guess at them", async () => {
+  const cost = fc.integer({ min: 0, max: 1000 }).map((step) => step / 1000);
+  const wide = sample(fc.array(cost, { minLength: 40, maxLength: 40 }), 300);
+  // Some days are far narrower than the day before, so that the guess misses.
+  const rows = wide.map((row, day) => row.map((each) => (day % 7 === 0 ? 0.4 + each / 10 : each)));
+  const { overview, record } = await result({ costs: { rows }, learners: [{ type: "hedge", eta: 1 }] });
+  const spans = rows.reduce((sum, row) => sum + (Math.max(...row) - Math.min(...row)) ** 2, 0);
+  const bound = overview.bounds.find(({ name }) => name === "Daily spans");
+  expect(bound?.limit).toBeCloseTo(Number(record?.bestCost) + Math.log(40) + spans / 8, 10);
+});

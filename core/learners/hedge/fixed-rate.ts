@@ -18,7 +18,8 @@ export interface FixedRate {
 interface Additive extends Pick<Bound, "name" | "assumptions" | "objection"> {
   /** TeX. */
   readonly excessTex: string;
-  excess(): number;
+  /** Its sum so far. A field, since a call on every day would cost as much as the rest of the check. */
+  readonly excess: { readonly sum: number };
   step(round: Round): Inference;
 }
 
@@ -26,12 +27,12 @@ export function additiveBound(exponential: Exponential, { setting, ledger }: Con
   const { excessTex, excess, step, ...about } = form;
   const { prior } = exponential;
   const { rate } = exponential.now;
-  const ceiling = (): number => prior.logExperts - rate * (ledger.expected - rate * excess());
+  const ceiling = (): number => prior.logExperts - rate * (ledger.expected - rate * excess.sum);
   return {
     ...about,
     formula: `H \\le L_i + \\dfrac{${prior.tex}}{\\eta} + \\eta\\,${excessTex}`,
-    ...prior.against((expert) => ledger.totals[expert] + perRate(prior.surprise(expert), rate) + rate * excess()),
-    worked: (expert) => texSum(ledger.totals[expert], perRate(prior.surprise(expert), rate), rate * excess()),
+    ...prior.against((expert) => ledger.totals[expert] + perRate(prior.surprise(expert), rate) + rate * excess.sum),
+    worked: (expert) => texSum(ledger.totals[expert], perRate(prior.surprise(expert), rate), rate * excess.sum),
     ceiling,
     proof: (expert, round) => [
       ...convexity(setting, round),
@@ -45,21 +46,21 @@ export function fixedRate(rate: number, prior: Prior, context: Context): FixedRa
   const { setting, ledger } = context;
   const range = new Range(setting);
   const exponential = new Exponential(prior, ledger.totals, rate, new Decay(setting));
-  const sums = { spanSquares: 0, mixedSquares: 0 };
+  const [ofRange, ofSpans, ofSquares] = [{ sum: 0 }, { sum: 0 }, { sum: 0 }];
 
   const additive = (form: Additive): Bound => additiveBound(exponential, context, form);
   const regret = additive({
     name: "Regret bound",
     assumptions: `${range.assumption} H is the learner's total cost, and L the expert's.`,
     excessTex: `${range.texWidthSquared}t/8`,
-    excess: () => (range.width * range.width * ledger.day) / 8,
+    excess: ofRange,
     step: (round) => hoeffdingStep(exponential, range, round),
   });
   const spans = additive({
     name: "Daily spans",
     assumptions: "Any costs. s is a day's greatest cost less its least.",
     excessTex: "{\\textstyle\\sum} s_t^2/8",
-    excess: () => sums.spanSquares / 8,
+    excess: ofSpans,
     step: ({ mixed, span }) =>
       exponential.step(
         "Hoeffding's lemma needs only today's span of costs",
@@ -73,7 +74,7 @@ export function fixedRate(rate: number, prior: Prior, context: Context): FixedRa
     objection:
       rate * range.low >= -1 ? undefined : `η × cost can be ${formatNumber(rate * range.low, "down")} here, below −1.`,
     excessTex: "{\\textstyle\\sum} p_t \\cdot \\ell_t^2",
-    excess: () => sums.mixedSquares,
+    excess: ofSquares,
     step: ({ mixed, mixedSquare }) =>
       exponential.step(
         "The weight falls with the learner's cost, as e⁻ˣ ≤ 1 − x + x² for x ≥ −1",
@@ -85,11 +86,12 @@ export function fixedRate(rate: number, prior: Prior, context: Context): FixedRa
   return {
     exponential,
     learner: {
-      ...exponential.parts(sums),
+      ...exponential.parts(ofRange, ofSpans, ofSquares),
       bounds: [regret, smallLoss(exponential, range, context), spans, squares],
       update({ span, mixedSquare }) {
-        sums.spanSquares += span * span;
-        sums.mixedSquares += mixedSquare;
+        ofRange.sum = (range.width * range.width * ledger.day) / 8;
+        ofSpans.sum += (span * span) / 8;
+        ofSquares.sum += mixedSquare;
         exponential.update();
       },
     },
