@@ -1,5 +1,5 @@
 // The day loop: the world shows advice, the learner commits, the world reveals, the learner updates.
-// It allocates nothing from day to day.
+// It makes no object or array from day to day.
 import type { Gauge, Learner } from "../learners/learner";
 import { Ledger } from "../learners/ledger";
 import { createLearner } from "../learners/registry";
