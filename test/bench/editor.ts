@@ -1,90 +1,94 @@
-// In the installed VSIX, with 16 experts over 2,000 days: the time from an edit to the redrawn trace, and of a step.
+// Times the installed VSIX in a real editor, and prints a Markdown table.
 import { cpus, loadavg } from "node:os";
 import { Editor } from "../editor/driver/editor";
 import type { Workbench } from "../editor/driver/workbench";
+import { HostProbe } from "./in-editor/host-probe";
+import { benchFiles } from "./in-editor/scenarios";
+import { INSTRUMENTS, timeActivation, timeEdit, timeMoves, timeOpening, timePlay } from "./in-editor/timings";
 
-const DAYS = 2000;
 const EDITS = 20;
-const STEPS = 300;
+const STEPS = 150;
+const JUMPS = 40;
+const TODAY = "[aria-current] button";
+/** Its multiples spread evenly over the run. */
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
-const SCENARIO = `{
-  "title": "Edit",
-  "seed": 1,
-  "days": ${DAYS},
-  "weather": { "type": "coin", "p": 0.5 },
-  "experts": [{ "name": "Expert", "count": 16, "forecasts": { "type": "coin", "p": 0.5 } }],
-  "learners": [{ "type": "hedge" }, { "type": "weighted-majority" }]
-}`;
-
-/** From the key going down in the text to the end of the frame in which the trace shows the new title. */
-async function timeEdit(user: Workbench, title: string): Promise<number> {
-  const pressed = await user.page.evaluateHandle(() => ({
-    at: new Promise((done) => addEventListener("keydown", () => done(Date.now()), { once: true, capture: true })),
-  }));
-  const drawn = await user.trace.locator("h1").evaluateHandle(
-    (heading, wanted) => ({
-      at: new Promise((done) => {
-        const observer = new MutationObserver(() => {
-          if (heading.textContent !== wanted) return;
-          observer.disconnect();
-          requestAnimationFrame(() => setTimeout(() => done(Date.now())));
-        });
-        observer.observe(heading, { subtree: true, childList: true, characterData: true });
-      }),
-    }),
-    title,
-  );
-  await user.page.keyboard.press(title.at(-1));
-  const end = await drawn.evaluate(({ at }) => at);
-  return end - (await pressed.evaluate(({ at }) => at));
+function row(what: string, figure: string, goal = "", met = true): void {
+  console.log(`| ${what} | ${figure} | ${goal} | ${goal && (met ? "yes" : "no")} |`);
 }
 
-/**
- * From the arrow key to the end of the frame that shows the next day: script, charts, layout and paint.
- * The key comes at the start of a frame, so that waiting for the display is not counted unless the step misses it.
- */
-function timeStep(user: Workbench): Promise<number> {
-  return user.dayControl.evaluate(async (control) => {
-    const today = document.querySelector("[aria-current] button").title;
-    await new Promise(requestAnimationFrame);
-    const start = performance.now();
-    control.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true, cancelable: true }));
-    do await new Promise((done) => setTimeout(done));
-    while (document.querySelector("[aria-current] button").title === today);
-    return performance.now() - start;
-  });
+function once(what: string, time: number, goal?: number): void {
+  row(what, `${time.toFixed(0)} ms`, goal && `${goal} ms`, time < goal);
 }
 
-function report(what: string, goal: number, times: number[]): void {
+function spread(what: string, times: number[], goal?: number): void {
   const sorted = times.toSorted((a, b) => a - b);
-  const at = (share: number): string => sorted[Math.ceil(share * sorted.length) - 1].toFixed(1);
-  console.log(
-    `${what}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms (${times.length} times; goal ${goal} ms)`,
-  );
+  const [median, high] = [0.5, 0.95].map((share) => sorted[Math.ceil(share * sorted.length) - 1]);
+  row(what, `median ${median.toFixed(1)} ms, 95th percentile ${high.toFixed(1)} ms`, goal && `${goal} ms`, high < goal);
+}
+
+async function benchEdits(user: Workbench): Promise<void> {
+  await user.goToDay(1000);
+  await user.select("small");
+  await user.page.keyboard.press("ArrowRight");
+  const edits = [];
+  for (let edit = 1; edit <= EDITS; edit++) {
+    edits.push(await timeEdit(user, `small${"!".repeat(edit)}`));
+    await user.page.waitForTimeout(400);
+  }
+  spread("16 × 2,000, two learners: an edit, to the redrawn trace", edits, 300);
+  await user.save();
+}
+
+async function benchRun(user: Workbench, title: string, experts: number, days: number): Promise<void> {
+  const size = `${experts.toLocaleString("en")} × ${days.toLocaleString("en")}`;
+  const { picture, end } = await timeOpening(user, title);
+  once(`${size}: opening, to the first picture`, picture, 500);
+  once(`${size}: opening, to the end of the run`, end);
+  await user.goToDay(days / 2);
+  await user.page.waitForTimeout(1000);
+  spread(`${size}: a step`, (await timeMoves(user, Array(STEPS).fill("ArrowRight"), TODAY, 0)).shown, 16);
+  const jumps = Array.from({ length: JUMPS }, (_, jump) => Math.ceil((((jump + 1) * GOLDEN) % 1) * days));
+  spread(`${size}: a jump`, (await timeMoves(user, jumps, TODAY, 60)).shown, 50);
+
+  for (const delay of [0, 100]) {
+    const rate = await timePlay(user, delay);
+    const link = delay > 0 ? `, with ${delay} ms of delay` : "";
+    // A display's own rate is only about 60.
+    row(`${size}: play${link}`, `${rate.toFixed(1)} frames a second`, "60", rate >= 59);
+  }
+
+  await user.goToDay(days / 2);
+  await user.trace.locator(".zoom").evaluate((bar) => bar.scrollIntoView({ block: "center" }));
+  await user.page.waitForTimeout(500);
+  const levels = Math.floor(Math.log2(days / 10));
+  const keys = [..."+][".repeat(levels), ..."-".repeat(levels)];
+  const { shown, refined } = await timeMoves(user, keys, ".zoom .muted", 250);
+  spread(`${size}: a zoom or pan`, shown, 50);
+  spread(`${size}: the same, until finer data are drawn`, refined);
 }
 
 async function main(): Promise<void> {
-  console.log(`${cpus().length} × ${cpus()[0].model}; load before the start ${loadavg()[0].toFixed(2)}`);
+  console.log(`${cpus().length} × ${cpus()[0].model}; load before the start ${loadavg()[0].toFixed(2)}\n`);
+  console.log("| What (experts × days) | Measured | Goal | Met |\n|---|---|---|---|");
   const editor = await Editor.start();
   try {
-    const user = await editor.openFolder({ "bench.panel.json": SCENARIO });
-    await user.open("bench.panel.json");
-    await user.goToDay(DAYS / 2);
-    await user.select("Edit");
-    await user.page.keyboard.press("ArrowRight");
-    // The workbench is still starting its other extensions.
-    await user.page.waitForTimeout(5000);
+    const probe = new HostProbe(editor);
+    const user = await editor.newWindow(editor.makeFolder(benchFiles()));
+    await user.page.addInitScript(INSTRUMENTS);
+    await user.load({ folder: user.folder, payload: probe.payload });
+    // The workbench is still starting its own extensions, here and again once a JSON file is open.
+    await user.page.waitForTimeout(4000);
+    once("A window's first trace, which starts the extension", (await timeOpening(user, "small")).picture);
+    await user.page.waitForTimeout(3000);
 
-    const edits = [];
-    for (let edit = 1; edit <= EDITS; edit++) {
-      edits.push(await timeEdit(user, `Edit${"!".repeat(edit)}`));
-      await user.page.waitForTimeout(300);
-    }
-    report("Edit to redraw", 300, edits);
-
-    const steps = [];
-    for (let step = 0; step < STEPS; step++) steps.push(await timeStep(user));
-    report("Step", 16, steps);
+    const started = Date.now();
+    await benchEdits(user);
+    await benchRun(user, "long", 100, 1e6);
+    await benchRun(user, "wide", 10_000, 1000);
+    once("A 50 MB CSV file: opening, to the first picture", (await timeOpening(user, "table")).picture, 2000);
+    once("The longest block of the extension host, in all the above", probe.longestBlock(started), 50);
+    once("Activation", await timeActivation(user), 50);
   } finally {
     await editor.stop();
   }
