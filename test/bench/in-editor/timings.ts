@@ -46,7 +46,7 @@ export async function timeOpening(user: Workbench, title: string): Promise<{ pic
   const [pictured, ended] = await user.trace.locator("body").evaluate(async () => {
     const limit = Date.now() + 40_000;
     while (!bench.pictured || document.querySelector("progress")) {
-      if (Date.now() > limit) throw new Error(`The run did not end: ${document.body.innerText.slice(0, 300)}`);
+      if (Date.now() > limit) throw new Error(`The run did not end: ${document.body.textContent.slice(0, 300)}`);
       await new Promise((done) => setTimeout(done, 20));
     }
     return [bench.pictured, Date.now()];
