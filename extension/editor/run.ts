@@ -1,10 +1,13 @@
 import * as vscode from "vscode";
 import type { SearchProgress } from "../../core/analysis/counterexample/contract";
+import type { CsvSource } from "../../core/trace/csv-source";
+import type { ExperimentSource } from "../../core/analysis/experiment/contract";
 import type { Answer, Play, Status, TraceSource } from "../../core/trace/source";
 import { EngineThread } from "../node/engine-thread";
 import type { SearchAnswer, SearchQuery } from "../node/worker-protocol";
 import { NamedFiles } from "./named-files";
 import { type ProgramServices, Programs } from "./programs";
+import { TEST_RUN } from "./scenarios";
 
 /** Gathers the edits of one gesture. A new run cancels the one before, so there is no need to wait out typing. */
 const DEBOUNCE_MS = 20;
@@ -56,7 +59,7 @@ export class Run implements vscode.Disposable {
     void this.update();
   }
 
-  get trace(): TraceSource {
+  get trace(): TraceSource & CsvSource {
     return this.engine;
   }
 
@@ -67,6 +70,7 @@ export class Run implements vscode.Disposable {
 
   /** Changes the text as one undoable edit. Gives null, or why it was not done. */
   async play(revision: number, play: Play): Promise<string | null> {
+    if (this.document.uri.scheme === TEST_RUN) return "These are a test's days. To change some, open its scenario.";
     const answer = await this.engine.editsFor(revision, play);
     if (answer && "refusal" in answer) return answer.refusal;
     const { document } = this;
@@ -86,6 +90,10 @@ export class Run implements vscode.Disposable {
     this.programs.release();
     void this.update();
     return null;
+  }
+
+  get experiments(): ExperimentSource {
+    return this.engine;
   }
 
   /** Approves the programs that are shown as held back, and runs them all afresh. */

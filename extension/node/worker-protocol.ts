@@ -1,6 +1,8 @@
 // The whole conversation between the extension host and the thread that runs one scenario.
 import type { SearchProgress, SearchResult } from "../../core/analysis/counterexample/contract";
+import type { ExperimentSource } from "../../core/analysis/experiment/contract";
 import type { ProgramSpec } from "../../core/scenario/program-schema";
+import type { CsvSource } from "../../core/trace/csv-source";
 import type { Answer, Hold, Play, Query, Status, TextEdit, TraceSource } from "../../core/trace/source";
 import type { LaunchContext } from "./programs/context";
 
@@ -13,7 +15,7 @@ export interface SearchQuery extends Query {
 
 export type SearchAnswer = SearchResult | { readonly refusal: string };
 
-export interface WorkerCalls extends Omit<TraceSource, "status"> {
+export interface WorkerCalls extends Omit<TraceSource, "status">, ExperimentSource, CsvSource {
   /** Cancels the run before. `version` is the caller's name for this text. Resolves when done or superseded. */
   update(text: string, version: number): Promise<void>;
   editsFor(revision: number, play: Play): Promise<PlayEdits>;
