@@ -110,6 +110,19 @@ test("an edit ends the program that it makes obsolete, whose days were viewable 
   expect(state).toMatchObject({ started: 1, closed: 1 });
 });
 
+test("cancelling ends a program and keeps its days, and resuming starts it again", async () => {
+  const { state, session, show, days } = editor(script("while (this.day === 4); return 0;"));
+  const first = show({ ...SCENARIO, learners: [{ ...OWN, timeLimit: 50 }] });
+  await vi.waitFor(async () => expect(await days(0)).toHaveLength(2), { timeout: 30_000 });
+  await session.setPaused(true);
+  expect(await first).toMatchObject({ paused: "cancelled", overview: { learners: [{ failure: null }] } });
+  expect(state).toMatchObject({ started: 1, closed: 1 });
+  expect(await days(0)).toHaveLength(2);
+  void session.setPaused(false);
+  await vi.waitFor(async () => expect((await session.status()).paused).toBeUndefined(), { timeout: 30_000 });
+  expect(state.started).toBe(2);
+});
+
 test("the days before a failure, and the other learners, stay viewable", async () => {
   const { show, days } = editor(script("return this.day < 4 ? 0 : NaN;"));
   expect((await show(SCENARIO)).overview.learners[0].failure).toMatchObject({ day: 4, answer: "NaN" });
