@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import type { SearchProgress } from "../../core/analysis/counterexample/contract";
-import type { CsvSource } from "../../core/trace/csv-source";
 import type { ExperimentSource } from "../../core/analysis/experiment/contract";
+import type { CsvSource } from "../../core/trace/csv-source";
 import type { Answer, Play, Status, TraceSource } from "../../core/trace/source";
 import { EngineThread } from "../node/engine-thread";
 import type { SearchAnswer, SearchQuery } from "../node/worker-protocol";

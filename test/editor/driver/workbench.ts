@@ -153,6 +153,10 @@ export class Workbench {
     return this.page.locator(".markers-panel .marker-message-line .marker-message").allTextContents();
   }
 
+  notification(words: string | RegExp): Locator {
+    return this.page.locator(".notification-list-item", { hasText: words }).first();
+  }
+
   /** The page of the trace that is in view. */
   get trace(): FrameLocator {
     return this.page.locator("iframe.webview:visible").contentFrame().frameLocator("#active-frame");
