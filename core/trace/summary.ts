@@ -194,12 +194,7 @@ export class Summary {
     const bands = Array.from({ length: count }, (_, band) => Math.floor((band * experts) / count));
     const peaks = bands.map((first, band) => {
       const [from, to] = [this.sharesAt + first, this.sharesAt + (bands[band + 1] ?? experts)];
-      // Three digits are more than a colour shows, and keep the message small.
-      return edges
-        .slice(1)
-        .map((end, k) =>
-          Number(Math.max(0, this.extreme(this.high, Math.max, edges[k], end, from, to)).toPrecision(3)),
-        );
+      return edges.slice(1).map((end, k) => Math.max(0, this.extreme(this.high, Math.max, edges[k], end, from, to)));
     });
     return { bands, peaks };
   }

@@ -65,7 +65,7 @@ test("the VSIX holds what the extension needs and no more, in under 1.5 MB", asy
     ].sort(),
   );
   expect(statSync(VSIX).size).toBeLessThan(1.5e6);
-  expect(readFileSync("dist/third-party-licences.txt", "utf8")).toMatch(/^preact \d/m);
+  expect(readFileSync("dist/third-party-licences.txt", "utf8")).toMatch(/^chart\.js \d/m);
 });
 
 test("the extension host's bundle has no room for the engine", () => {

@@ -13,24 +13,27 @@ const TOP_MARGIN = 10;
 const BOTTOM_MARGIN = 24;
 /** Between the plot and its ticks. */
 export const TICK_GAP = 6;
+export const FONT_SIZE = 11;
 
 export interface Canvas {
   readonly width: number;
   readonly height: number;
-  readonly font: string;
+  readonly fontFamily: string;
 }
 
-export interface Tick {
-  readonly at: number;
-  readonly text: string;
+/** `from` is the value at its left or foot. */
+export interface Axis {
+  readonly from: number;
+  readonly to: number;
+  readonly ticks: readonly { readonly value: number; readonly text: string }[];
 }
 
 export interface Geometry extends Canvas {
   readonly spec: ChartSpec;
   readonly area: { readonly left: number; readonly right: number; readonly top: number; readonly bottom: number };
   readonly labels: readonly Label[];
-  readonly dayTicks: readonly Tick[];
-  readonly valueTicks: readonly Tick[];
+  readonly dayAxis: Axis;
+  readonly valueAxis: Axis;
   x(day: number): number;
   y(value: number): number;
   /** Always a day in sight, though not a whole one. */
@@ -38,15 +41,16 @@ export interface Geometry extends Canvas {
 }
 
 export function layOut(spec: ChartSpec, canvas: Canvas): Geometry {
-  const { width, height, font } = canvas;
+  const { width, height } = canvas;
+  const font = `${FONT_SIZE}px ${canvas.fontFamily}`;
   const [top, bottom] = [TOP_MARGIN, height - BOTTOM_MARGIN];
   const values = valueRuling(spec);
   const [foot, head] = values.ends ?? rangeOf(spec, values);
   const y = (value: number): number => bottom + ((value - foot) / (head - foot)) * (top - bottom);
-  const valueTicks = ticksOf(values, foot, head, y);
+  const valueAxis = axisOf(values, foot, head);
 
   const labels = chooseLabels(spec, width, font);
-  const left = Math.max(AXIS_WIDTH, ...valueTicks.map(({ text }) => textWidth(text, font) + TICK_GAP + 2));
+  const left = Math.max(AXIS_WIDTH, ...valueAxis.ticks.map(({ text }) => textWidth(text, font) + TICK_GAP + 2));
   const right = width - Math.max(LEAST_MARGIN, ...labels.map((label) => label.width));
   const days = dayRuling(spec.days, right - left + AXIS_WIDTH, spec.zoom);
   const [first, last] = days.ends;
@@ -56,8 +60,8 @@ export function layOut(spec: ChartSpec, canvas: Canvas): Geometry {
     spec,
     area: { left, right, top, bottom },
     labels,
-    dayTicks: ticksOf(days, first, last, x),
-    valueTicks,
+    dayAxis: axisOf(days, first, last),
+    valueAxis,
     x,
     y,
     dayAt: (pixel) => first + clamp((pixel - left) / (right - left), 0, 1) * (last - first),
@@ -73,6 +77,10 @@ function rangeOf(spec: ChartSpec, { fromZero }: Ruling): [number, number] {
   return [fromZero ? least : least - room, most + room];
 }
 
-function ticksOf({ ticks, label }: Ruling, from: number, to: number, place: (value: number) => number): Tick[] {
-  return ticks(Math.min(from, to), Math.max(from, to)).map((value) => ({ at: place(value), text: label(value) }));
+function axisOf({ ticks, label }: Ruling, from: number, to: number): Axis {
+  return {
+    from,
+    to,
+    ticks: ticks(Math.min(from, to), Math.max(from, to)).map((value) => ({ value, text: label(value) })),
+  };
 }

@@ -1,11 +1,10 @@
 import type { RefObject } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { ChartSpec } from "./chart-spec";
 import { type Canvas, type Geometry, layOut } from "./geometry";
-import { paint } from "./plot";
+import { Plot } from "./plot";
 import { themeVersion } from "./theme";
 
-const FONT_SIZE = 11;
 const SETTLE_MS = 300;
 
 /** The spec as it stood when it last held still, for what nobody watches during a zoom or while a run streams in. */
@@ -25,13 +24,14 @@ export function usePlot(
   settled: ChartSpec,
 ): Geometry | null {
   const [room, setRoom] = useState<Canvas | null>(null);
+  const plot = useRef<Plot | null>(null);
   const [inSight, setInSight] = useState(true);
   useLayoutEffect(() => {
     const element = canvas.current as HTMLCanvasElement;
     const measure = (): void => {
       const { clientWidth: width, clientHeight: height } = element;
-      const font = `${FONT_SIZE}px ${getComputedStyle(element).fontFamily}`;
-      setRoom((old) => (old?.width === width && old.height === height ? old : { width, height, font }));
+      const { fontFamily } = getComputedStyle(element);
+      setRoom((old) => (old?.width === width && old.height === height ? old : { width, height, fontFamily }));
     };
     const observers = [
       new ResizeObserver(measure),
@@ -40,6 +40,7 @@ export function usePlot(
     for (const observer of observers) observer.observe(element);
     measure();
     return () => {
+      plot.current?.dispose();
       for (const observer of observers) observer.disconnect();
     };
   }, [canvas]);
@@ -47,7 +48,9 @@ export function usePlot(
   const geometry = useMemo(() => room && layOut(shown, room), [shown, room]);
   const theme = themeVersion.value;
   useLayoutEffect(() => {
-    if (geometry) paint(canvas.current as HTMLCanvasElement, geometry);
+    if (!geometry) return;
+    plot.current ??= new Plot(canvas.current as HTMLCanvasElement);
+    plot.current.draw(geometry);
   }, [geometry, theme]);
   return geometry;
 }
