@@ -38,6 +38,13 @@ async function benchEdits(user: Workbench): Promise<void> {
   }
   spread("16 × 2,000, two learners: an edit, to the redrawn trace", edits, 300);
   await user.save();
+  await user.goToDay(1000);
+  await user.page.waitForTimeout(1000);
+  spread(
+    "16 × 2,000, two learners: a step",
+    (await timeMoves(user, Array(STEPS).fill("ArrowRight"), TODAY, 0)).shown,
+    16,
+  );
 }
 
 async function benchRun(user: Workbench, title: string, experts: number, days: number): Promise<void> {
