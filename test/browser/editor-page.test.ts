@@ -33,6 +33,8 @@ test("days added in quick succession all land, and the view moves to the last", 
 test("steps near today need no word from the editor", async () => {
   const editor = await openEditor(JSON.stringify({ ...TWO_WHO_DISAGREE, days: 500, weather: { type: "contrary" } }));
   await expectDay(editor.page, 1);
+  // The page fetches one range after another, so by now it holds all before this one.
+  await expect.poll(() => editor.daysAsked, { timeout: 10_000 }).toContain(49);
   editor.deaf = true;
   await editor.page.keyboard.press("Shift+ArrowRight");
   await expectDay(editor.page, 11);

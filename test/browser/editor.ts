@@ -22,6 +22,8 @@ export interface Editor {
   readonly page: Page;
   text: string;
   readonly revealed: Problem[];
+  /** The first day of each range that the page has asked for. */
+  readonly daysAsked: number[];
   /** While set, the page's messages are lost. */
   deaf?: boolean;
   /** The page's calls about programs, each with its arguments. */
@@ -51,6 +53,7 @@ export async function openEditor(text: string, launch?: Launcher, hold: Editor["
     text,
     revealed: [],
     asked: [],
+    daysAsked: [],
     hold,
     rerun() {
       session.forgetPrograms();
@@ -69,7 +72,10 @@ export async function openEditor(text: string, launch?: Launcher, hold: Editor["
   const rpc = createBirpc<PageEvents, EditorCalls>(
     {
       status: () => session.status(),
-      days: (query) => session.days(query),
+      days(query) {
+        editor.daysAsked.push(query.from);
+        return session.days(query);
+      },
       glance: (query) => session.glance(query),
       setPaused: (paused) => session.setPaused(paused),
       window: async (query) => {
