@@ -156,3 +156,14 @@ test.each([400, 700, 1400])("at %i px nothing sticks out sideways and no labels 
   expect(tops).toHaveLength(6);
   for (let i = 1; i < tops.length; i++) expect(tops[i] - tops[i - 1]).toBeGreaterThan(12);
 });
+
+test("a chart is drawn at its own size, however wide the page becomes", async () => {
+  const page = await openExported(TWO_WHO_DISAGREE);
+  const canvas = figure(page, "Mistakes").locator("canvas");
+  const stretch = (element: HTMLCanvasElement): number =>
+    Math.abs(element.width - element.clientWidth) + Math.abs(element.height - element.clientHeight);
+  for (const width of [560, 1400, 400]) {
+    await page.setViewportSize({ width, height: 900 });
+    await expect.poll(() => canvas.evaluate(stretch), { timeout: 10_000 }).toBeLessThanOrEqual(2);
+  }
+});

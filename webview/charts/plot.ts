@@ -2,6 +2,7 @@
 import {
   Chart,
   type ChartDataset,
+  type ChartOptions,
   LinearScale,
   LineController,
   LineElement,
@@ -16,6 +17,15 @@ import { linePoints, type Point } from "./points";
 import { colourOf } from "./theme";
 
 Chart.register(LineController, LineElement, PointElement, LinearScale);
+
+/** The page sizes the canvas and handles its events. */
+const STILL: ChartOptions<"line"> = {
+  responsive: false,
+  maintainAspectRatio: false,
+  animation: false,
+  parsing: false,
+  events: [],
+};
 
 const STROKES: Record<Exclude<Line["stroke"], "marks">, { borderWidth: number; borderDash: number[] }> = {
   bold: { borderWidth: 2.25, borderDash: [] },
@@ -32,7 +42,7 @@ export class Plot {
   constructor(private readonly canvas: HTMLCanvasElement) {
     const beforeDatasetsDraw = ({ ctx }: Chart): void => this.geometry && paintUnderLines(ctx, this.geometry);
     const plugins = [{ id: "underLines", beforeDatasetsDraw }];
-    this.chart = new Chart(canvas, { type: "line", data: { datasets: [] }, options: { responsive: false }, plugins });
+    this.chart = new Chart(canvas, { type: "line", data: { datasets: [] }, options: { ...STILL }, plugins });
   }
 
   /** The chart is held to `geometry`, by which the cursor and the labels are placed too. */
@@ -43,11 +53,7 @@ export class Plot {
     this.geometry = geometry;
     chart.data.datasets = spec.lines.flatMap(datasets);
     chart.options = {
-      responsive: false,
-      maintainAspectRatio: false,
-      animation: false,
-      parsing: false,
-      events: [],
+      ...STILL,
       layout: { autoPadding: false, padding: { top: area.top, right: width - area.right } },
       scales: {
         x: scaleOf(geometry.dayAxis, geometry, false, { height: height - area.bottom }),
