@@ -120,10 +120,10 @@ export class Workbench {
 
   /** Selects the first match in the text, ready to be typed over. */
   async select(wanted: string): Promise<void> {
-    // The Explorer's tooltip can lie over the start of the text.
-    await this.page.mouse.move(0, 0);
-    await this.page.locator(".workbench-hover").waitFor({ state: "hidden" });
-    await this.text.click({ position: { x: 1, y: 1 } });
+    // Well below the first lines, over which a tooltip or a CodeLens can lie, and on which Playwright would scroll.
+    const editor = await this.text.locator("xpath=ancestor::*[contains(@class, 'overflow-guard')][1]").boundingBox();
+    await this.page.mouse.click(editor.x + editor.width / 2, editor.y + editor.height * 0.8);
+    await this.page.keyboard.press("ControlOrMeta+Home");
     await this.page.keyboard.press("ControlOrMeta+f");
     await this.page.locator(".find-widget.visible").getByRole("textbox", { name: "Find" }).fill(wanted);
     await this.page.locator(".find-widget .matchesCount").getByText(/^1 of/).waitFor();
