@@ -22,12 +22,14 @@ export class TraceTabs implements vscode.Disposable {
   private readonly listeners: vscode.Disposable;
 
   constructor(private readonly memory: vscode.Memento) {
+    this.onlyTraces = allTabs().length > 0 && allTabs().every(traceIn);
     // A reload keeps a trace closed; a scenario that was put away altogether starts afresh.
     const texts = shown(textIn);
     this.dismissed = new Set(memory.get<string[]>(DISMISSED, []).filter((scenario) => texts.has(scenario)));
     this.listeners = vscode.Disposable.from(
       vscode.window.tabGroups.onDidChangeTabs(({ opened }) => {
         this.arrived = opened.map(textIn).find(Boolean) ?? this.arrived;
+        this.onlyTraces ||= allTabs().length > 0 && allTabs().every(traceIn);
         this.schedule();
       }),
       vscode.window.tabGroups.onDidChangeTabGroups(() => this.schedule()),
@@ -100,8 +102,12 @@ export class TraceTabs implements vscode.Disposable {
   /** When a trace has outlived its text, the editor opens the next text in a new column on its right. */
   private async keepTextOnTheLeft(): Promise<void> {
     const { activeTab, viewColumn } = vscode.window.tabGroups.activeTabGroup;
-    const swapped = this.onlyTraces && viewColumn === vscode.ViewColumn.Two && textIn(activeTab);
-    this.onlyTraces = this.traced.size > 0 && allTabs().every(traceIn);
+    // The editor may report the new tab some time before it reports that the tab has the focus.
+    if (!activeTab || traceIn(activeTab)) return;
+    const [first] = vscode.window.tabGroups.all.filter((group) => group.viewColumn === vscode.ViewColumn.One);
+    const behindTraces = first.tabs.length > 0 && first.tabs.every(traceIn);
+    const swapped = this.onlyTraces && behindTraces && viewColumn === vscode.ViewColumn.Two && textIn(activeTab);
+    this.onlyTraces = false;
     if (swapped) await vscode.commands.executeCommand("workbench.action.moveActiveEditorGroupLeft");
   }
 

@@ -114,4 +114,6 @@ export async function tidyUp(): Promise<void> {
     await sleep(200);
     assert.deepEqual([allTabs().length, workers.size], [0, 0]);
   });
+  // The group that is left may have been a trace's, and would turn the next test's files away.
+  await command("workbench.action.unlockEditorGroup");
 }
