@@ -101,14 +101,15 @@ export class TraceTabs implements vscode.Disposable {
 
   /** When a trace has outlived its text, the editor opens the next text in a new column on its right. */
   private async keepTextOnTheLeft(): Promise<void> {
-    const { activeTab, viewColumn } = vscode.window.tabGroups.activeTabGroup;
-    // The editor may report the new tab some time before it reports that the tab has the focus.
-    if (!activeTab || traceIn(activeTab)) return;
-    const [first] = vscode.window.tabGroups.all.filter((group) => group.viewColumn === vscode.ViewColumn.One);
-    const behindTraces = first.tabs.length > 0 && first.tabs.every(traceIn);
-    const swapped = this.onlyTraces && behindTraces && viewColumn === vscode.ViewColumn.Two && textIn(activeTab);
+    if (!this.onlyTraces || allTabs().every(traceIn)) return;
     this.onlyTraces = false;
-    if (swapped) await vscode.commands.executeCommand("workbench.action.moveActiveEditorGroupLeft");
+    // By what the columns hold, since the new one need not have the focus.
+    const tabsIn = (column: vscode.ViewColumn): vscode.Tab[] =>
+      allTabs().filter((tab) => tab.group.viewColumn === column);
+    const [left, right] = [vscode.ViewColumn.One, vscode.ViewColumn.Two].map(tabsIn);
+    if (left.length === 0 || !left.every(traceIn) || !right.some(textIn)) return;
+    await vscode.commands.executeCommand("workbench.action.focusSecondEditorGroup");
+    await vscode.commands.executeCommand("workbench.action.moveActiveEditorGroupLeft");
   }
 
   private async show(scenario: vscode.Uri): Promise<void> {
