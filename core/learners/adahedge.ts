@@ -47,7 +47,7 @@ export const adaHedge = defineLearner({
       formula: `H \\le L_i + \\Delta_t + ${startUpTex}`,
       assumptions:
         "Any costs. A day's gap δ is what the learner's mix cost, h, less the mix loss −ln(Σ p·exp(−ηℓ))/η. Δ sums the gaps.",
-      ...prior.against((expert) => totals[expert] + state.gaps + startUp(expert)),
+      ...prior.widening((expert) => totals[expert] + state.gaps + startUp(expert)),
       worked: (expert) => texSum(totals[expert], state.gaps, startUp(expert)),
       ceiling: () =>
         prior.logExperts -

@@ -30,7 +30,7 @@ export const average = defineLearner({
       name: "Linear regret",
       formula: `H \\le L_i + ${others}t`,
       assumptions: range.assumption,
-      ...prior.against((expert) => ledger.totals[expert] + daily(expert) * ledger.day),
+      ...prior.widening((expert) => ledger.totals[expert] + daily(expert) * ledger.day),
       worked: (expert) => texSum(ledger.totals[expert], daily(expert) * ledger.day),
       proof: (expert, round) => [
         ...convexity(setting, round),

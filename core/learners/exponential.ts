@@ -68,8 +68,10 @@ export class Exponential {
 
   /** What the day's tally is to multiply the weights by. */
   decayToday(): Decay | undefined {
-    this.decay?.setRate(this.now.rate);
-    return this.decay;
+    const { decay } = this;
+    if (decay === undefined) return undefined;
+    decay.setRate(this.now.rate);
+    return decay.period > 1 ? decay : undefined;
   }
 
   logWeight(expert: number): number {

@@ -47,7 +47,6 @@ export const followTheLeader = defineLearner({
       sides: [paid, ledger.totals[state.leader] - state.leastBefore + range.width * state.overtaken],
       origin: state.leastBefore,
     });
-    const tightest = (): number => ledger.leader;
     const changes: Bound = {
       name: "Changes of leader",
       formula: `H \\le L_i + ${range.texWidth}D`,
@@ -56,7 +55,6 @@ export const followTheLeader = defineLearner({
           ? "D sums each day's share of the leaders who were overtaken."
           : "D counts the days on which the leader was overtaken."
       }`,
-      tightest,
       limit: (expert) => ledger.totals[expert] + range.width * state.overtakes,
       worked: (expert) => texSum(ledger.totals[expert], range.width * state.overtakes),
       proof: (_expert, round) => [step(round.paid)],
@@ -66,7 +64,6 @@ export const followTheLeader = defineLearner({
       formula: "H \\le n L_i + n - 1",
       assumptions: "Every cost is 0 or 1.",
       objection: setting.zeroOne ? undefined : "Costs here can be other than 0 or 1.",
-      tightest,
       limit: (expert) => experts * ledger.totals[expert] + experts - 1,
       worked: (expert) => `${experts} \\cdot ${texNumber(ledger.totals[expert])} + ${experts - 1}`,
       proof: (_expert, round) => [

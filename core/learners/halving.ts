@@ -57,7 +57,6 @@ export const halving = defineLearner({
       formula: "M \\le r(K+1) + K,\\; K = \\lfloor \\log_2 n \\rfloor",
       assumptions: "Experts start equal. r counts the days that left nobody, after which everyone was reinstated.",
       objection: prior.uniform ? undefined : "This bound is for experts who start with equal weights.",
-      tightest: () => ledger.leader,
       limit: () => state.restarts * (halvings[0] + 1) + halvings[0],
       worked: () => `${state.restarts} \\cdot ${halvings[0] + 1} + ${halvings[0]}`,
       ceiling,

@@ -1,10 +1,15 @@
 import type { Round, World } from "../worlds/world";
 import type { Learner } from "./learner";
-import { leastOf } from "./prior";
 import { Tally } from "./tally";
 
 /** Totals closer than this, relative to their size, differ by rounding noise alone. */
 const NOISE = 1e-12;
+
+/** `total` less `best`, or 0 if that is noise. */
+export function excessOver(total: number, best: number): number {
+  const excess = total - best;
+  return Math.abs(excess) <= NOISE * Math.abs(best) ? 0 : excess;
+}
 
 /** The running totals of one run, which learners, bounds and claims all read. */
 export class Ledger {
@@ -23,11 +28,12 @@ export class Ledger {
   readonly absolutes: Float64Array;
   private readonly wakesOn: Int32Array | undefined;
   private readonly allAwakeOn: number;
-  private readonly tally = new Tally();
+  private readonly tally: Tally;
 
   constructor({ setting, wakesOn }: Pick<World, "setting" | "wakesOn">) {
     this.totals = new Float64Array(setting.experts);
     this.absolutes = setting.low < 0 ? new Float64Array(setting.experts) : this.totals;
+    this.tally = new Tally(this.totals, setting.zeroOne);
     this.wakesOn = wakesOn;
     this.allAwakeOn = wakesOn?.reduce((latest, day) => Math.max(latest, day)) ?? 1;
   }
@@ -38,20 +44,19 @@ export class Ledger {
 
   /** How far a total is over the best expert's. */
   over(total: number): number {
-    const regret = total - this.best;
-    return Math.abs(regret) <= NOISE * Math.abs(this.best) ? 0 : regret;
+    return excessOver(total, this.best);
   }
 
   /** Adds the experts' costs, and finds what the theorems need of them under the learner's weights for everyone. */
   enter(round: Round, { weights, decaying }: Learner): void {
     const { totals, absolutes, tally } = this;
     const day = ++this.day;
-    tally.add(round, totals, this.leader, weights, decaying?.decayToday());
+    tally.add(round, this.leader, weights, decaying?.decayToday());
     if (absolutes !== totals) {
       const { source, offset } = round;
       for (let i = 0; i < absolutes.length; i++) absolutes[i] += Math.abs(source[offset + i]);
     }
-    const first = day > 1 && day >= this.allAwakeOn ? tally.leader : this.firstAwakeLeader();
+    const first = tally.overtaken || day === 1 || day < this.allAwakeOn ? this.firstAwakeLeader() : this.leader;
     const best = totals[first];
     this.best = best;
     if (day === 1 || totals[this.leader] - best > NOISE * Math.abs(best)) this.leader = first;
@@ -64,6 +69,13 @@ export class Ledger {
 
   private firstAwakeLeader(): number {
     const { totals, wakesOn, day } = this;
-    return leastOf((expert) => (wakesOn && wakesOn[expert] > day ? Infinity : totals[expert]), totals.length);
+    let first = 0;
+    let least = Infinity;
+    for (let i = 0; i < totals.length; i++) {
+      if (totals[i] >= least || (wakesOn !== undefined && wakesOn[i] > day)) continue;
+      least = totals[i];
+      first = i;
+    }
+    return first;
   }
 }

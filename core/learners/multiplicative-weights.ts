@@ -160,6 +160,7 @@ function theorem(epsilon: number, exponential: Exponential, { setting, ledger }:
     limit,
     // Where the sizes are the totals themselves, the limit rises with the total alone.
     tightest: prior.uniform && sizes === ledger.totals ? undefined : tightest,
+    widens: prior.uniform && sizes === ledger.totals,
     worked: (expert) =>
       texSum(ledger.totals[expert], epsilon * sizes[expert], perRate(prior.surprise(expert), epsilon)),
     ceiling,

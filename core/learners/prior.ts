@@ -2,7 +2,7 @@ import * as z from "zod";
 import { MAX_MAGNITUDE } from "../scenario/limits";
 import { counted } from "../text/numbers";
 import { inRatio } from "./decimal";
-import { type Context, Unplayable } from "./learner";
+import { type Bound, type Context, Unplayable } from "./learner";
 
 export const priorParameter = z
   .array(z.number().positive().max(MAX_MAGNITUDE))
@@ -56,8 +56,13 @@ export class Prior {
   }
 
   /** Completes a bound whose limit rises with an expert's total and otherwise depends on the prior alone. */
-  against(limit: (expert: number) => number): { limit: typeof limit; tightest?(): number } {
+  against(limit: Bound["limit"]): Pick<Bound, "limit" | "tightest"> {
     return { limit, tightest: this.uniform ? undefined : () => leastOf(limit, this.logStart.length) };
+  }
+
+  /** The same, where the limit less the leader's total never falls. With a prior, the tightest need not be the leader. */
+  widening(limit: Bound["limit"]): Pick<Bound, "limit" | "tightest" | "widens"> {
+    return { ...this.against(limit), widens: this.uniform };
   }
 }
 

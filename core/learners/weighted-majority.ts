@@ -39,7 +39,7 @@ export const weightedMajority = defineLearner({
         ? "M \\le 2.41\\,(m_i + \\log_2 n)"
         : `M \\le \\dfrac{m_i \\ln(1/\\beta) + ${prior.tex}}{\\ln(2/(1+\\beta))}`,
       assumptions: "Forecasts and weather are rain or dry. M counts the learner's mistakes, and m the expert's.",
-      ...prior.against((expert) => (rate * ledger.totals[expert] + prior.surprise(expert)) / drop),
+      ...prior.widening((expert) => (rate * ledger.totals[expert] + prior.surprise(expert)) / drop),
       worked: (expert) =>
         classic
           ? `2.41\\,(${ledger.totals[expert]} + ${texNumber(Math.log2(setting.experts))})`

@@ -9,14 +9,14 @@ const ON_THE_MEAN = "It holds for the mean over seeds, and one run may cross it.
 
 /** Checks one theorem on every day, in plain numbers. */
 export class BoundWatch {
-  /** Today's, against the tightest expert; NaN when the bound does not apply. */
-  limit = Number.NaN;
-  expert = 0;
   /** Days, or 0 for none. */
   firstViolation = 0;
   tightestDay = 0;
   /** The greatest share of its allowance that regret has used. */
   private mostUsed = -Infinity;
+  /** Regret up to this can neither break the bound nor make a new tightest day, so most days need no more arithmetic. */
+  private safeRegret = -Infinity;
+  private readonly widens: boolean;
   private readonly ledger: Ledger;
   /** For a theorem about something other than the cost. */
   private readonly gauge: (() => number) | undefined;
@@ -27,6 +27,9 @@ export class BoundWatch {
   ) {
     this.ledger = run.ledger;
     this.gauge = run.gauges.find(({ name }) => name === bound.on)?.read;
+    // Where experts sleep, the least total can fall.
+    this.widens = (bound.widens ?? false) && !run.learner.comparator && !run.world.wakesOn;
+    if (bound.objection !== undefined) this.safeRegret = Infinity;
   }
 
   /** What the theorem limits. */
@@ -38,19 +41,31 @@ export class BoundWatch {
     return this.bound.on ?? (drawsByChance(this.run) && !this.run.learner.commits ? "expectedCost" : "cost");
   }
 
+  /** The one against whom today's limit is least. */
+  get expert(): number {
+    const { bound, ledger } = this;
+    if (bound.objection !== undefined || ledger.day === 0) return 0;
+    return bound.tightest === undefined ? ledger.leader : bound.tightest();
+  }
+
+  /** Today's, against that expert; NaN when the bound does not apply. */
+  get limit(): number {
+    const { bound, expert } = this;
+    if (bound.objection !== undefined || this.ledger.day === 0 || bound.lapse?.(expert) !== undefined)
+      return Number.NaN;
+    return this.settled(bound.limit(expert), this.value);
+  }
+
   /** False if the bound fails today. */
   check(): boolean {
-    const { bound, ledger } = this;
-    if (bound.objection !== undefined) return true;
-    const expert = bound.tightest === undefined ? ledger.leader : bound.tightest();
-    this.expert = expert;
-    if (bound.lapse?.(expert) !== undefined) {
-      this.limit = Number.NaN;
-      return true;
-    }
+    return this.ledger.expected - this.ledger.best <= this.safeRegret || this.measure();
+  }
+
+  private measure(): boolean {
+    const { bound, ledger, expert } = this;
+    if (bound.objection !== undefined || bound.lapse?.(expert) !== undefined) return true;
     const { value } = this;
     const limit = this.settled(bound.limit(expert), value);
-    this.limit = limit;
     const base = this.gauge ? 0 : (this.run.learner.comparator?.cost() ?? ledger.best);
     const used = limit > base ? value - base : 0;
     const allowed = limit > base ? limit - base : 1;
@@ -58,6 +73,8 @@ export class BoundWatch {
       this.mostUsed = used / allowed;
       this.tightestDay = ledger.day;
     }
+    if (this.widens && limit > base && this.mostUsed >= 0 && this.mostUsed < 1)
+      this.safeRegret = this.mostUsed * allowed;
     if (atMost(value, limit) || bound.on === "meanCost") return true;
     this.firstViolation ||= ledger.day;
     return false;

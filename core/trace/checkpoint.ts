@@ -30,7 +30,11 @@ export class Checkpointer {
 
   restore(saved: Float64Array): void {
     let at = 0;
-    for (const { part, key } of this.numbers) part[key] = saved[at++];
+    for (const { part, key } of this.numbers) {
+      const value = saved[at++];
+      // A count that came back as a double would make V8 hold that field as one in every run, and slow them all.
+      part[key] = Object.is(value | 0, value) ? value | 0 : value;
+    }
     for (const array of this.arrays) {
       array.set(saved.subarray(at, at + array.length));
       at += array.length;

@@ -1,3 +1,4 @@
+import { excessOver } from "../learners/ledger";
 import { lossOf, type Round, type Setting, type World } from "../worlds/world";
 
 /** Regret with each day's costs replaced by their means under the world's own law, so that its luck drops out. */
@@ -47,8 +48,7 @@ export class PseudoRegret {
   }
 
   read(): number {
-    const regret = this.cost - this.best;
-    return Math.abs(regret) <= 1e-12 * Math.abs(this.best) ? 0 : regret;
+    return excessOver(this.cost, this.best);
   }
 
   private meanLoss(forecast: number, rain: number): number {

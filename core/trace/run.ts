@@ -47,9 +47,9 @@ export class Run {
   /** Today's vote, if the learner takes one: above 0 for rain, and 0 for a tie. */
   lead = 0;
   /** What happened on the day last settled. */
-  mistake = false;
   leaderChanged = false;
   violation = false;
+  private bestBefore = 0;
   private readonly coin: RandomStream;
   private readonly awake: Weights;
 
@@ -98,6 +98,14 @@ export class Run {
     return this.encounter.over?.();
   }
 
+  /** Of the day last settled. It is worked out on demand, being a coin toss that no processor can predict. */
+  get mistake(): boolean {
+    const { round } = this;
+    return this.setting.kind === "rain"
+      ? Number(saysRain(round.forecast)) !== round.outcome
+      : !atMost(this.bestBefore + round.paid, this.ledger.best);
+  }
+
   playThrough(day: number): void {
     while (this.ledger.day < day && this.stopped === undefined) {
       this.commit();
@@ -143,19 +151,16 @@ export class Run {
       const paid = pseudo.open(round);
       pseudo.charge(Number.isNaN(paid) ? this.meanOf("pseudo", pseudo.means) : paid);
     }
-    const { leader, best } = ledger;
+    const { leader } = ledger;
+    this.bestBefore = ledger.best;
     ledger.enter(round, this.learner);
     if (setting.kind === "costs") {
       const mean = this.playback ? this.playback.meanOf("expected", round.costs, round.day) : round.mixed;
       round.paid = round.chosen < 0 ? mean : round.source[round.offset + round.chosen];
-      round.expected = Number.isNaN(mean) ? round.paid : mean;
+      this.expect(mean);
     }
     ledger.pay(round);
     this.leaderChanged = round.day > 1 && ledger.leader !== leader;
-    this.mistake =
-      setting.kind === "rain"
-        ? Number(saysRain(round.forecast)) !== round.outcome
-        : !atMost(best + round.paid, ledger.best);
     this.learner.update(round);
     this.encounter.settled?.(round);
 
@@ -181,6 +186,11 @@ export class Run {
     return this.playback ? this.playback.meanOf(tape, values, this.round.day) : weightedMean(values, this.used);
   }
 
+  /** With no draw to average over, or no weights to do it by, the learner expected what it paid. */
+  private expect(mean: number): void {
+    this.round.expected = Number.isNaN(mean) ? this.round.paid : mean;
+  }
+
   /** A sleeper is charged what the learner expected to pay, so regret against it counts only the days it was awake. */
   private score(): void {
     const { round } = this;
@@ -188,8 +198,7 @@ export class Run {
     const { loss } = this.setting;
     round.paid = lossOf(loss, round.forecast, outcome);
     lossesOf(loss, advice, outcome, costs);
-    const mean = round.chosen < 0 ? Number.NaN : this.meanOf("expected", costs);
-    round.expected = Number.isNaN(mean) ? round.paid : mean;
+    this.expect(round.chosen < 0 ? Number.NaN : this.meanOf("expected", costs));
     if (round.sleepers > 0)
       for (let i = 0; i < costs.length; i++) if (Number.isNaN(costs[i])) costs[i] = round.expected;
   }

@@ -2,6 +2,7 @@
 import { shownGauges } from "./gauges";
 import type { Run } from "./run";
 import { Sampler } from "./samples";
+import { ShareNotes } from "./share-notes";
 import type { HeatMap, Series, Window } from "./source";
 import { finite } from "./tolerance";
 
@@ -11,8 +12,6 @@ const MOST_BANDS = 64;
 // Cost, regret, claims and events are noted on every day. In long blocks, the lines that follow from the totals
 // (bounds, the potential, gauges) are noted less often, and a share whenever it could have moved enough to be seen.
 const SLOW_NOTES_A_BLOCK = 16;
-const MOST_UNSEEN_DRIFT = 0.25;
-const LEAST_SEEN_SHARE = 1e-4;
 
 export const EVENTS = { mistake: 1, leader: 2, violation: 4 };
 
@@ -30,11 +29,9 @@ export class Summary {
   /** The last day recorded. */
   through: number;
   private readonly last: number;
-  private block = -1;
-  private leftInBlock = 0;
-  /** Days between notes of the slow lines, and until the next note of the shares. */
+  /** Days between notes of the slow lines, and until the next. */
   private readonly slowDays: number;
-  private sharesRest = 0;
+  private slowRest = 0;
   private readonly claimsAt: number;
   private readonly gaugesAt: number;
   private readonly sharesAt: number;
@@ -43,6 +40,7 @@ export class Summary {
   private readonly low: Float64Array;
   private readonly high: Float64Array;
   private readonly sampler: Sampler;
+  private readonly shares: ShareNotes;
 
   /** It records `run`, whose next day is the first of `days`. */
   constructor(
@@ -63,59 +61,45 @@ export class Summary {
     this.low = new Float64Array(blocks * this.channels).fill(Infinity);
     this.high = new Float64Array(blocks * this.channels).fill(-Infinity);
     this.sampler = new Sampler(run, first, days, blockDays);
+    this.shares = new ShareNotes(run, this.low, this.high);
   }
 
-  /** Plays the run's next day and records it. */
-  playDay(): void {
-    const { run } = this;
-    const { ledger } = run;
-    const starts = this.leftInBlock === 0;
-    if (starts) {
-      this.leftInBlock = this.blockDays;
-      this.block++;
-    }
-    const at = this.block * this.channels;
-    this.through++;
-    const ends = --this.leftInBlock === 0 || this.through === this.last;
-    run.commit();
-    if (starts || ends || this.slowDays === 1) this.noteShares(at + this.sharesAt, 0);
-    else if (--this.sharesRest <= 0) this.noteShares(at + this.sharesAt, LEAST_SEEN_SHARE);
-    run.settle();
+  /** Plays and records the run's days through `day` or the end of the block, whichever comes first. */
+  playBlock(day: number): void {
+    const { run, sampler, shares } = this;
+    const { ledger, claims } = run;
+    const block = this.blockOf(this.through + 1);
+    const opens = this.first + block * this.blockDays;
+    const closes = Math.min(this.last, opens + this.blockDays - 1);
+    const at = block * this.channels;
+    let events = this.events[block];
+    while (this.through < Math.min(day, closes) && run.stopped === undefined) {
+      const today = ++this.through;
+      const edge = today === opens || today === closes;
+      run.commit();
+      shares.note(at + this.sharesAt, edge || this.slowDays === 1);
+      run.settle();
 
-    this.events[this.block] |= eventsOf(run);
-    this.note(at + COST, ledger.cost);
-    this.note(at + BEST, ledger.best);
-    this.note(at + REGRET, ledger.regret);
-    this.note(at + AVERAGE, ledger.regret / ledger.day);
-    this.sampler.note(ledger.day);
-    for (let i = 0; i < run.claims.length; i++) {
-      this.note(at + this.claimsAt + 2 * i, run.claims[i].left);
-      this.note(at + this.claimsAt + 2 * i + 1, run.claims[i].right);
+      if (!(events & EVENTS.mistake) || run.leaderChanged || run.violation) events |= eventsOf(run);
+      const { regret } = ledger;
+      this.note(at + COST, ledger.cost);
+      this.note(at + BEST, ledger.best);
+      this.note(at + REGRET, regret);
+      this.note(at + AVERAGE, regret / today);
+      sampler.note(today);
+      for (let i = 0; i < claims.length; i++) {
+        this.note(at + this.claimsAt + 2 * i, claims[i].left);
+        this.note(at + this.claimsAt + 2 * i + 1, claims[i].right);
+      }
+      if (--this.slowRest <= 0 || edge || run.violation) this.noteSlowLines(at);
     }
-    if (starts || ends || run.violation || this.leftInBlock % this.slowDays === 0) this.noteSlowLines(at);
-  }
-
-  /** Shares under `least` that have been there before in this block are passed over. */
-  private noteShares(at: number, least: number): void {
-    const { run, low, high } = this;
-    const { relative, sum } = run.used;
-    const lightest = least * sum;
-    for (let i = 0; i < relative.length; i++) {
-      if (relative[i] < lightest && low[at + i] < least) continue;
-      const share = relative[i] / sum;
-      if (share < low[at + i]) low[at + i] = share;
-      if (share > high[at + i]) high[at + i] = share;
-    }
-    // In a day, no exponential weight gains on another by more than a factor of exp(η × range).
-    const { decaying } = run.learner;
-    const smooth = decaying && this.slowDays > 1 && !run.playback && !run.world.wakesOn;
-    const reach = smooth ? decaying.now.rate * (run.setting.high - run.setting.low) : Infinity;
-    this.sharesRest = Math.min(this.blockDays, Math.floor(MOST_UNSEEN_DRIFT / reach));
+    this.events[block] = events;
   }
 
   private noteSlowLines(at: number): void {
     const { run } = this;
     const { ledger, learner } = run;
+    this.slowRest = this.slowDays;
     if (learner.potential) {
       this.note(at + POTENTIAL, learner.potential.log());
       this.note(at + FLOOR, learner.potential.floor());

@@ -83,7 +83,7 @@ export class Trace {
     const last = Math.min(through + days, this.playable);
     while (summary.through < last && this.live.stopped === undefined) {
       if (summary.through % summary.blockDays === 0) this.checkpoints.push(this.live.checkpointer.save());
-      summary.playDay();
+      summary.playBlock(last);
     }
     return summary.through > through;
   }
@@ -128,7 +128,7 @@ export class Trace {
     if (days > 0 && summary.blockDays > 1 && days / summary.blockDays < enough) {
       this.rewind(from);
       summary = new Summary(this.replay, from, days, Math.ceil(days / pixels));
-      while (summary.through < to) summary.playDay();
+      while (summary.through < to) summary.playBlock(to);
     }
     const window = summary.window(from, days > 0 ? to : -Infinity, pixels, shown.featured);
     const spared = query.overlaid && { heat: null, samples: { ...window.samples, totals: [] } };

@@ -53,7 +53,6 @@ export const constant = defineLearner({
       name: "Linear regret",
       formula: `H \\le L_i + ${range.texWidth}t`,
       assumptions: range.assumption,
-      tightest: () => ledger.leader,
       limit: (other) => ledger.totals[other] + range.width * ledger.day,
       worked: (other) => texSum(ledger.totals[other], range.width * ledger.day),
       proof: (other, { paid, costs }) => [

@@ -27,7 +27,7 @@ export function doublingHedge(prior: Prior, { setting, ledger }: Context): Learn
     name: "Sum over epochs",
     formula: `H \\le L_i + \\sum_{\\text{epochs}} \\dfrac{${prior.tex}}{\\eta} + \\sum_{\\text{days}} \\eta\\,${range.texWidthSquared}/8`,
     assumptions: `${range.assumption} H is the learner's total cost, and L the expert's.`,
-    ...prior.against((expert) => ledger.totals[expert] + startUp(expert) + sums.excess),
+    ...prior.widening((expert) => ledger.totals[expert] + startUp(expert) + sums.excess),
     worked: (expert) => texSum(ledger.totals[expert], startUp(expert), sums.excess),
     ceiling,
     proof: (expert, round) => [

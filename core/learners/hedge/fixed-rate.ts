@@ -31,7 +31,7 @@ export function additiveBound(exponential: Exponential, { setting, ledger }: Con
   return {
     ...about,
     formula: `H \\le L_i + \\dfrac{${prior.tex}}{\\eta} + \\eta\\,${excessTex}`,
-    ...prior.against((expert) => ledger.totals[expert] + perRate(prior.surprise(expert), rate) + rate * excess.sum),
+    ...prior.widening((expert) => ledger.totals[expert] + perRate(prior.surprise(expert), rate) + rate * excess.sum),
     worked: (expert) => texSum(ledger.totals[expert], perRate(prior.surprise(expert), rate), rate * excess.sum),
     ceiling,
     proof: (expert, round) => [
@@ -118,7 +118,7 @@ function smallLoss(exponential: Exponential, range: Range, { setting, ledger }: 
       ? `H \\le \\dfrac{\\eta L_i + ${prior.tex}}{1 - e^{-\\eta}}`
       : `H \\le at + B\\,\\dfrac{\\eta (L_i - at) + ${prior.tex}}{1 - e^{-\\eta B}}`,
     assumptions: range.assumption,
-    ...prior.against((expert) => low * ledger.day + stretch * above(expert)),
+    ...prior.widening((expert) => low * ledger.day + stretch * above(expert)),
     worked: (expert) =>
       `${low === 0 ? "" : `${texSum(low * ledger.day)} + `}${texNumber(stretch)} \\cdot ${texNumber(above(expert))}`,
     ceiling,

@@ -8,6 +8,7 @@ interface ClosedForm extends Pick<Bound, "name" | "assumptions" | "objection"> {
   readonly tex: string;
   /** Why the exact bound is at most this one. */
   readonly says: string;
+  /** It never falls. */
   allowance(): number;
 }
 
@@ -22,7 +23,7 @@ export function squareRootForm(exact: Bound, prior: Prior, ledger: Ledger, form:
     objection: prior.uniform
       ? (form.objection ?? exact.objection)
       : "This form is for experts who start with equal weights.",
-    ...prior.against(limit),
+    ...prior.widening(limit),
     worked: (expert) => texSum(ledger.totals[expert], allowance()),
     ceiling: exact.ceiling,
     proof: (expert, round) => [

@@ -72,7 +72,7 @@ export function varyingHedge(rate: Rate, inPlace: boolean, prior: Prior, { setti
     formula: `H \\le L_i + \\dfrac{${prior.tex}}{\\eta_t} + ${excessTex}`,
     assumptions: `${range.assumption} H is the learner's total cost, and L the expert's.`,
     objection: objectionTo(rate, inPlace),
-    ...prior.against((expert) => ledger.totals[expert] + startUp(expert) + sums.excess),
+    ...prior.widening((expert) => ledger.totals[expert] + startUp(expert) + sums.excess),
     worked: (expert) => texSum(ledger.totals[expert], startUp(expert), sums.excess),
     ceiling: () => prior.logExperts - parameters.eta * (ledger.expected - sums.excess),
     proof: (expert, round) => [
