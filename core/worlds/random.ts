@@ -30,6 +30,24 @@ export class RandomStream {
 
   /** Uniform on [0, 1), for the day last sought. */
   draw(member: number): number {
-    return (mix(mix(this.inner + member) ^ this.outer) >>> 0) / 2 ** 32;
+    return uniform(this.inner, this.outer, member);
   }
+
+  /** Writes low + width × draw into `out[from..to)`, for the members from 0. */
+  spread(low: number, width: number, out: Float64Array, from: number, to: number): void {
+    const { inner, outer } = this;
+    for (let i = from; i < to; i++) out[i] = low + width * uniform(inner, outer, i - from);
+  }
+
+  /** The same with `bit`, flipped where the draw is below the chance. */
+  flip(bit: number, chance: number, out: Float64Array, from: number, to: number): void {
+    const { inner, outer } = this;
+    const start = bit | 0;
+    // As arithmetic, since a branch here could not be predicted.
+    for (let i = from; i < to; i++) out[i] = start ^ +(uniform(inner, outer, i - from) < chance);
+  }
+}
+
+function uniform(inner: number, outer: number, member: number): number {
+  return (mix(mix((inner + member) | 0) ^ outer) >>> 0) / 2 ** 32;
 }

@@ -68,7 +68,7 @@ export function compileSequence(spec: SequenceSpec, path: Path, stretch: Stretch
         ...drawn((low + high) / 2),
         fill(day, _outcome, out, from, to) {
           random.seek(day);
-          for (let i = from; i < to; i++) out[i] = low + (high - low) * random.draw(i - from);
+          random.spread(low, high - low, out, from, to);
         },
       };
     }
@@ -102,10 +102,8 @@ function drawn(mean: number): Pick<Sequence, "mean" | "random" | "steady"> {
 /** Flips a value with the given chance: the outcome if `informed`, else 0. */
 function flips(random: RandomStream, chance: number, informed: boolean): Sequence["fill"] {
   return (day, outcome, out, from, to) => {
-    const start = informed ? outcome : 0;
     random.seek(day);
-    // The ceiling is 1 where the draw is below the chance. A comparison would be a branch that cannot be predicted.
-    for (let i = from; i < to; i++) out[i] = Math.abs(start - Math.ceil(chance - random.draw(i - from)));
+    random.flip(informed ? outcome : 0, chance, out, from, to);
   };
 }
 
