@@ -5,12 +5,17 @@
 // Example: after costs (0, 0) and (1, 0), Δ = ½, η = 2 ln 2 and the weights are (0.2, 0.8).
 import { formatDigits } from "../text/numbers";
 import { texSum } from "../text/tex";
+import type { Round } from "../worlds/world";
+import { expMinus } from "./exp";
 import { squareRootForm } from "./hedge/square-root";
 import { STEPS_AND_FLOOR } from "./hedge/varying";
 import { type Bound, defineLearner } from "./learner";
 import { Prior, priorParameter } from "./prior";
 import { convexity, Range } from "./range";
 import { Weights } from "./weights";
+
+/** ln of the most by which one weight may gain on another in a day, for those that have underflowed not to matter. */
+const MOST_DAILY_GAIN = 600;
 
 export const adaHedge = defineLearner({
   type: "adahedge",
@@ -23,21 +28,45 @@ export const adaHedge = defineLearner({
     const prior = new Prior(given.prior, context);
     const range = new Range(setting);
     const weights = new Weights(experts);
-    const logs = new Float64Array(experts);
+    const yesterday = new Float64Array(experts);
     const parameters = { eta: Infinity };
     /** Today's δ, its sum Δ, Σ Var, the widest span, the least total, and F = L* − ln(W/n)/η before and after today. */
     const state = { gap: 0, gaps: 0, variance: 0, span: 0, least: 0, before: 0, after: 0, gapsBefore: 0 };
+    /** 1 while the weights lack today's costs. */
+    const lag = { behind: 0 };
+    const drift = { reach: Infinity };
 
     const logWeight = (expert: number): number => {
       const behind = totals[expert] - state.least;
       return prior.logStart[expert] - (behind > 0 ? parameters.eta * behind : 0);
     };
     const weigh = (): void => {
-      for (let i = 0; i < experts; i++) logs[i] = logWeight(i);
-      weights.relative.set(logs);
-      weights.exponentiate();
+      lag.behind = 0;
+      if (parameters.eta < Infinity) weights.weighFrom(state.least, prior, parameters.eta, totals);
+      else {
+        for (let i = 0; i < experts; i++) weights.relative[i] = logWeight(i);
+        weights.exponentiate();
+      }
     };
     weigh();
+
+    /** δ = ln Σ p·exp(−η(ℓ − h))/η, after the totals have taken today's costs but before `least` has. */
+    const gapOn = ({ source, offset, mixed, lowest, span }: Round): number => {
+      const { eta } = parameters;
+      const { relative, sum } = weights;
+      if (eta * span <= MOST_DAILY_GAIN) {
+        let after = 0;
+        for (let i = 0; i < experts; i++) after += relative[i] * expMinus(eta * (source[offset + i] - lowest));
+        return Math.max(0, mixed - lowest + Math.log(after / sum) / eta);
+      }
+      const { logTotal } = weights;
+      for (let i = 0; i < experts; i++) {
+        const behind = Math.max(0, yesterday[i] - state.least);
+        relative[i] = prior.logStart[i] - eta * behind - logTotal - eta * (source[offset + i] - mixed);
+      }
+      weights.exponentiate();
+      return Math.max(0, weights.logTotal / eta);
+    };
 
     const startUp = (expert: number): number =>
       experts === 1 ? 0 : (prior.surprise(expert) * state.gapsBefore) / prior.logExperts;
@@ -101,7 +130,7 @@ export const adaHedge = defineLearner({
     return {
       algorithm: "AdaHedge",
       parameters,
-      state: [weights, parameters, state, { logs }],
+      state: [weights, parameters, state, lag],
       weights,
       bounds: [gaps, variance, { ...smallLoss, proof: smallLossProof }],
       potential: { log: () => weights.logTotal, floor: () => weights.logScale },
@@ -111,39 +140,39 @@ export const adaHedge = defineLearner({
           ? "η = ∞, since Δ = 0: only the leaders have weight"
           : `η = ln ${experts} / Δ = ln ${experts} / ${formatDigits(state.gaps)} = ${formatDigits(parameters.eta)}`,
       workedWeight: (expert) => `exp(−η × ${formatDigits(totals[expert] - state.least)}), from the leader's total`,
-      prepare() {
+      drift,
+      prepare({ day }) {
+        yesterday.set(totals);
         const eta = state.gaps > 0 ? prior.logExperts / state.gaps : Infinity;
-        if (eta === parameters.eta) return;
+        drift.reach = eta < Infinity ? range.driftOn(day, parameters.eta, eta) : Infinity;
+        if (eta === parameters.eta && lag.behind === 0) return;
         parameters.eta = eta;
         weigh();
       },
-      update({ costs, mixed, span, lowest }) {
-        const { eta } = parameters;
-        const { relative, sum, logTotal } = weights;
+      update(round) {
+        const { source, offset, mixed, span } = round;
+        const { relative } = weights;
         let least = ledger.best;
         let spread = 0;
         for (let i = 0; i < experts; i++) {
           if (totals[i] < least) least = totals[i];
-          spread += relative[i] * (costs[i] - mixed) * (costs[i] - mixed);
+          const off = source[offset + i] - mixed;
+          spread += relative[i] * off * off;
         }
+        state.variance += spread / weights.sum;
+        state.gap = span > 0 && parameters.eta < Infinity ? gapOn(round) : mixed - round.lowest;
         state.least = least;
-        // δ = ln Σ p·exp(−η(ℓ − h))/η. From logs, since an expert whose weight has underflowed can still dominate it.
-        let gap = mixed - lowest;
-        if (span > 0 && eta < Infinity) {
-          for (let i = 0; i < experts; i++) {
-            relative[i] = logs[i] - logTotal - eta * (costs[i] - mixed);
-          }
-          weights.exponentiate();
-          gap = Math.max(0, weights.logTotal / eta);
-        }
         state.gapsBefore = state.gaps;
-        state.gap = gap;
-        state.gaps += gap;
-        state.variance += spread / sum;
+        state.gaps += state.gap;
         state.span = Math.max(state.span, span);
+        lag.behind = 1;
+      },
+      catchUp() {
+        if (lag.behind === 0) return;
+        const { eta } = parameters;
         weigh();
         state.before = state.after;
-        state.after = least + (eta < Infinity ? (prior.logExperts - weights.logTotal) / eta : 0);
+        state.after = state.least + (eta < Infinity ? (prior.logExperts - weights.logTotal) / eta : 0);
       },
     };
   },

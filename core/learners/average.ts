@@ -47,6 +47,7 @@ export const average = defineLearner({
       parameters: {},
       state: [],
       weights,
+      drift: { reach: 0 },
       bounds: [bound],
       update() {},
       logWeight: (expert) => prior.logStart[expert],

@@ -16,11 +16,13 @@ const DEGREE = 5;
 export class Decay {
   /** Days between rebuilds. It is 1 where multiplying would be no use. */
   period = 1;
+  /** ln of the most by which one weight can gain on another in a day. */
+  reach = Infinity;
   /** The factor is exp(−η(cost − origin)). */
   origin = 0;
   /** Whether the weights have taken today's costs. */
   applied = false;
-  /** Of the series: 1 is exact for 0/1 costs, 5 spans the whole range, and 3 reaches from the nearest step of the table. */
+  /** Of the series: 1 is exact for 0/1 costs or a `step`, 5 spans the whole range, and 3 reaches from the nearest step of the table. */
   private degree: 1 | 3 | 5 = 1;
   /** Of the powers 1 to 5, in fields because the tally's loop reads them. */
   private c1 = 0;
@@ -33,7 +35,11 @@ export class Decay {
   private stepsPerCost = 0;
   private rate = Number.NaN;
 
-  constructor(private readonly setting: Setting) {}
+  /** With `step`, the factor is 1 − step × cost, whatever the rate. */
+  constructor(
+    private readonly setting: Setting,
+    private readonly step?: number,
+  ) {}
 
   setRate(rate: number): void {
     this.applied = false;
@@ -62,13 +68,20 @@ export class Decay {
   private plan(rate: number): void {
     this.rate = rate;
     const { experts, low, high, zeroOne } = this.setting;
-    const reach = rate * (zeroOne ? 1 : high - low);
-    const worthwhile = experts >= FEWEST_EXPERTS && reach <= (zeroOne ? REACH.line : REACH.table);
+    const { step } = this;
+    const width = zeroOne ? 1 : high - low;
+    const reach = step === undefined ? rate * width : Math.log1p(-step * low) - Math.log1p(-step * high);
+    const line = zeroOne || step !== undefined;
+    const worthwhile =
+      experts >= FEWEST_EXPERTS &&
+      reach <= (line ? REACH.line : REACH.table) &&
+      (step ?? 0) * Math.max(-low, high) <= 0.5;
+    this.reach = reach;
     this.period = worthwhile ? Math.min(MOST_DAYS, Math.floor(MOST_DRIFT / reach)) : 1;
     this.origin = 0;
     if (!worthwhile) return;
-    this.degree = zeroOne ? 1 : reach <= REACH.polynomial && low <= 0 && high >= 0 ? 5 : 3;
-    if (this.degree === 1) this.c1 = Math.expm1(-rate);
+    this.degree = line ? 1 : reach <= REACH.polynomial && low <= 0 && high >= 0 ? 5 : 3;
+    if (line) this.c1 = step === undefined ? Math.expm1(-rate) : -step;
     else if (this.degree === 5) this.expand(rate, (low + high) / 2);
     else {
       const steps = Math.ceil((TABLE_STEPS * reach) / REACH.table) + 1;

@@ -46,6 +46,7 @@ export class Exponential {
   reweigh(rate: number): void {
     const { now, weights } = this;
     weights.weigh(this.prior, rate, this.totals);
+    this.decay?.setRate(rate);
     now.rate = rate;
     now.age = 0;
     now.scaleThen = weights.logScale;
@@ -81,12 +82,13 @@ export class Exponential {
   /** The parts of a learner that follow from these weights. `state` is whatever else it keeps. */
   parts(
     ...state: object[]
-  ): Pick<Learner, "state" | "weights" | "potential" | "logWeight" | "workedWeight" | "decaying"> {
+  ): Pick<Learner, "state" | "weights" | "potential" | "logWeight" | "workedWeight" | "decaying" | "drift"> {
     const { weights, now } = this;
     return {
       state: [weights, now, ...state],
       weights,
       decaying: this.decay && this,
+      drift: this.decay,
       potential: { log: () => now.logAfter, floor: () => (now.age === 0 ? weights.logScale : this.logHeaviest()) },
       logWeight: (expert) => this.logWeight(expert),
       workedWeight: (expert) =>

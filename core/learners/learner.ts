@@ -24,6 +24,8 @@ export interface Learner {
   readonly commits?: boolean;
   /** Its `weights` are exponential in the costs, and the day's tally may multiply them on its way. */
   readonly decaying?: Exponential;
+  /** ln of the most by which one weight can have gained on another since yesterday's `prepare`, if that is known. */
+  readonly drift?: { readonly reach: number };
   /** It plays one expert, drawn from `weights` by the day loop. */
   readonly draws?: boolean;
   /** It learns from the cost of that expert alone. */
@@ -43,6 +45,8 @@ export interface Learner {
   readonly tiesDry?: boolean;
   /** The ledger already holds today's costs. */
   update(round: Round): void;
+  /** Works out what `update` has put off, because only a day that is shown needs it. It changes no later day. */
+  catchUp?(): void;
   /** ln of the expert's weight as it stands now. Weights start at nπ, which is 1 without a prior. */
   logWeight(expert: number): number;
   /** How today's rate and an expert's weight come about, as plain text with the numbers in it. */

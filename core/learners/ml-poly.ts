@@ -9,7 +9,6 @@ import { formatDigits } from "../text/numbers";
 import { texSum } from "../text/tex";
 import type { Round, Setting } from "../worlds/world";
 import { type Bound, defineLearner } from "./learner";
-import { leastOf } from "./prior";
 import { Weights } from "./weights";
 
 export const mlPoly = defineLearner({
@@ -21,17 +20,28 @@ export const mlPoly = defineLearner({
     const weights = new Weights(experts);
     const regrets = new Float64Array(experts);
     const squares = new Float64Array(experts);
+    /** 1/(1 + V/B). */
+    const rates = new Float64Array(experts).fill(1);
     const today = new Float64Array(experts);
     /** `unit` is √B, and `squares` are V/B: the rule has no scale, and a tiny regret's square would underflow. */
-    const state = { regrets, squares, unit: 0, before: 0, after: 0, step: 0, steps: 0 };
+    const state = { regrets, squares, rates, unit: 0, before: 0, after: 0, step: 0, steps: 0 };
 
-    /** In units of 1/√B. */
-    const weightOf = (expert: number): number =>
-      regrets[expert] > 0 ? regrets[expert] / state.unit / (1 + squares[expert]) : 0;
     const termOf = (expert: number): number =>
-      regrets[expert] > 0 ? weightOf(expert) * (regrets[expert] / state.unit) : 0;
+      regrets[expert] > 0 ? square(regrets[expert] / state.unit) * rates[expert] : 0;
     const allowance = (expert: number): number => state.unit * Math.sqrt((1 + squares[expert]) * state.steps);
     const limit = (expert: number): number => ledger.totals[expert] + allowance(expert);
+    let found = 0;
+    const tightest = (): number => {
+      // Starting from the last one found, the test for a better one almost always fails, and so predicts well.
+      let least = limit(found);
+      for (let i = 0; i < experts; i++) {
+        const each = limit(i);
+        if (each > least || (each === least && i >= found)) continue;
+        least = each;
+        found = i;
+      }
+      return found;
+    };
     const blackwell: Bound = {
       name: "Polynomial potential",
       formula: "H \\le L_i + \\sqrt{(B + V_i) {\\textstyle\\sum} s_t}",
@@ -40,7 +50,7 @@ export const mlPoly = defineLearner({
         "R sums r, V sums r², and B is the largest r² so far. s sums r²/(B + V) over the experts, at the day " +
         "before's B and V, and is at most n.",
       limit,
-      tightest: () => leastOf(limit, experts),
+      tightest,
       worked: (expert) => texSum(ledger.totals[expert], allowance(expert)),
       proof: (expert) => [
         {
@@ -86,41 +96,49 @@ export const mlPoly = defineLearner({
         const scale = `${formatDigits(largest)} + ${formatDigits(largest * squares[expert])}`;
         return `max(${formatDigits(regrets[expert])}, 0) / (${scale})`;
       },
-      prepare({ advice }) {
+      prepare({ advice, sleepers }) {
         const { relative } = weights;
         let heaviest = 0;
         for (let i = 0; i < experts; i++) {
-          relative[i] = Number.isNaN(advice[i]) ? 0 : weightOf(i);
-          if (relative[i] > heaviest) heaviest = relative[i];
+          const weight = regrets[i] > 0 && !(sleepers > 0 && Number.isNaN(advice[i])) ? regrets[i] * rates[i] : 0;
+          relative[i] = weight;
+          if (weight > heaviest) heaviest = weight;
         }
-        weights.sum = 0;
+        let sum = 0;
         for (let i = 0; i < experts; i++) {
-          relative[i] = heaviest > 0 ? relative[i] / heaviest : 1;
-          weights.sum += relative[i];
+          const weight = heaviest > 0 ? relative[i] / heaviest : 1;
+          relative[i] = weight;
+          sum += weight;
         }
+        weights.sum = sum;
       },
       update(round) {
         const slope = slopeOf(round, setting);
         const own = setting.kind === "costs" ? round.mixed : round.forecast;
         const theirs = setting.kind === "costs" ? round.costs : round.advice;
-        let unit = state.unit;
+        const before = state.unit;
+        let unit = before;
         let step = 0;
         for (let i = 0; i < experts; i++) {
-          today[i] = Number.isNaN(theirs[i]) ? 0 : slope * (own - theirs[i]);
-          if (today[i] !== 0) step += square(today[i] / state.unit) / (1 + squares[i]);
-          if (Math.abs(today[i]) > unit) unit = Math.abs(today[i]);
-        }
-        const shrink = (state.unit / unit) ** 2;
-        for (let i = 0; i < experts && unit > 0; i++) {
-          regrets[i] += today[i];
-          squares[i] = shrink * squares[i] + square(today[i] / unit);
+          const regret = Number.isNaN(theirs[i]) ? 0 : slope * (own - theirs[i]);
+          today[i] = regret;
+          if (regret !== 0) step += square(regret / before) * rates[i];
+          if (Math.abs(regret) > unit) unit = Math.abs(regret);
         }
         state.unit = unit;
+        const shrink = square(before / unit);
+        let potential = 0;
+        for (let i = 0; i < experts && unit > 0; i++) {
+          const sum = shrink * squares[i] + square(today[i] / unit);
+          regrets[i] += today[i];
+          squares[i] = sum;
+          rates[i] = 1 / (1 + sum);
+          potential += termOf(i);
+        }
         state.step = Math.min(experts, step);
         state.steps += state.step;
         state.before = state.after;
-        state.after = 0;
-        for (let i = 0; i < experts; i++) state.after += termOf(i);
+        state.after = potential;
       },
     };
   },

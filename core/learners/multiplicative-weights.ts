@@ -7,6 +7,7 @@
 import * as z from "zod";
 import { formatDigits, formatNumber, formatParameter } from "../text/numbers";
 import { texSum } from "../text/tex";
+import { Decay } from "./decay";
 import { logOnePlus } from "./exp";
 import { Exponential } from "./exponential";
 import { fixedRate } from "./hedge/fixed-rate";
@@ -74,7 +75,7 @@ function linearRule(epsilon: number, prior: Prior, context: Context): Rule {
   }
   /** Each expert's −Σ ln(1 − ε·cost), and Σ cost². */
   const sums = { decay: new Float64Array(setting.experts), squares: new Float64Array(setting.experts) };
-  const exponential = new Exponential(prior, sums.decay, 1);
+  const exponential = new Exponential(prior, sums.decay, 1, new Decay(setting, epsilon));
   const shared = {
     floorTex: "e^{-\\varepsilon L_i - \\varepsilon^2 \\sum \\ell_i^2}",
     floor: (expert: number) =>
@@ -102,11 +103,12 @@ function linearRule(epsilon: number, prior: Prior, context: Context): Rule {
     parameters: { epsilon },
     bounds: [classic, squares],
     workedWeight: (expert) => exponential.worked(expert, `Π (1 − ${epsilon} × cost)`),
-    update({ costs }) {
+    update({ source, offset }) {
       const { decay, squares } = sums;
-      for (let i = 0; i < costs.length; i++) {
-        decay[i] -= logOnePlus(-epsilon * costs[i]);
-        squares[i] += costs[i] * costs[i];
+      for (let i = 0; i < decay.length; i++) {
+        const cost = source[offset + i];
+        decay[i] -= logOnePlus(-epsilon * cost);
+        squares[i] += cost * cost;
       }
       exponential.update();
     },

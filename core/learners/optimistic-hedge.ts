@@ -5,6 +5,7 @@
 // Example: on costs (1, 0) every day with η = 1, its regret stays under ln 2 + 1/8 for ever.
 import * as z from "zod";
 import { formatDigits, formatParameter } from "../text/numbers";
+import { Decay } from "./decay";
 import { Exponential } from "./exponential";
 import { additiveBound } from "./hedge/fixed-rate";
 import { tunedRate } from "./hedge/hoeffding";
@@ -32,7 +33,7 @@ export const optimisticHedge = defineLearner({
       given.eta === undefined
         ? tunedRate(prior.logExperts, setting.days, new Range(setting))
         : constantOf(given.eta, "eta", setting);
-    const plain = new Exponential(prior, ledger.totals, eta);
+    const plain = new Exponential(prior, ledger.totals, eta, new Decay(setting));
     /** `hoped` is the totals with yesterday's costs once more; `change` is today's span(ℓ_t − ℓ_{t−1}). */
     const state = { yesterday: new Float64Array(experts), hoped: new Float64Array(experts), change: 0 };
     const excess = { sum: 0 };
@@ -56,26 +57,51 @@ export const optimisticHedge = defineLearner({
       algorithm: `optimistic Hedge, η = ${formatParameter(eta)}`,
       parameters: { eta },
       weights,
+      // The tally sees the hopeful weights, which today's factors alone do not give.
+      decaying: undefined,
+      drift: { reach: 3 * eta * (setting.high - setting.low) },
       bounds: [bound],
       logWeight: (expert) => prior.logStart[expert] - eta * state.hoped[expert],
       workedWeight: (expert) =>
         `exp(−${formatDigits(eta)} × (total + yesterday's ${formatDigits(state.yesterday[expert])}))`,
-      update({ costs }) {
+      update({ source, offset, lowest, span }) {
         const { yesterday, hoped } = state;
         let least = Infinity;
         let most = -Infinity;
         for (let i = 0; i < experts; i++) {
-          const change = costs[i] - yesterday[i];
+          const cost = source[offset + i];
+          const change = cost - yesterday[i];
           if (change < least) least = change;
           if (change > most) most = change;
-          yesterday[i] = costs[i];
-          hoped[i] = ledger.totals[i] + costs[i];
+          yesterday[i] = cost;
+          hoped[i] = ledger.totals[i] + cost;
         }
         state.change = most - least;
         excess.sum += (state.change * state.change) / 8;
+        const decay = plain.decayToday();
+        if (decay?.covers(lowest, lowest + span)) decayTwice(decay, yesterday, plain.weights, weights);
         plain.update();
-        weights.weigh(prior, eta, hoped);
+        if (plain.now.age === 0) weights.weigh(prior, eta, hoped);
+        else weights.logScale = plain.weights.logScale - eta * (decay?.origin ?? 0);
       },
     };
   },
 });
+
+/** Multiplies `plain` by the factors of the costs, and sets `hopeful` to that times the factors again. */
+function decayTwice(decay: Decay, costs: Float64Array, plain: Weights, hopeful: Weights): void {
+  const [once, twice] = [plain.relative, hopeful.relative];
+  let sumOnce = 0;
+  let sumTwice = 0;
+  for (let i = 0; i < costs.length; i++) {
+    const factor = decay.factor(costs[i]);
+    const weight = once[i] * factor;
+    once[i] = weight;
+    twice[i] = weight * factor;
+    sumOnce += weight;
+    sumTwice += weight * factor;
+  }
+  plain.sum = sumOnce;
+  hopeful.sum = sumTwice;
+  decay.applied = true;
+}

@@ -34,6 +34,11 @@ export class Range {
   scaledTex(terms: string): string {
     return this.width === 1 ? terms : `B \\left(${terms}\\right)`;
   }
+
+  /** ln of the most by which one exponential weight gains on another overnight: by a day's costs, and by a new rate on all. */
+  driftOn(day: number, rateBefore: number, rate: number): number {
+    return this.width * (rateBefore + Math.abs(rate - rateBefore) * day);
+  }
 }
 
 /** Carries a theorem about h = p·ℓ over to the loss of a mixed forecast, where the two can differ. */

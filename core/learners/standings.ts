@@ -18,16 +18,18 @@ export class Standings {
 
   add(round: Round): void {
     const { sums, lost, noise } = this;
-    const { costs } = round;
+    const { source, offset } = round;
     const given = this.setting.kind === "costs";
     for (let i = 0; i < sums.length; i++) {
-      const cost = costs[i];
-      const sum = sums[i] + cost;
-      const added = sum - sums[i];
-      lost[i] += sums[i] - (sum - added) + (cost - added);
+      const cost = source[offset + i];
+      const before = sums[i];
+      const sum = before + cost;
+      const added = sum - before;
+      lost[i] += before - (sum - added) + (cost - added);
       sums[i] = sum;
-      noise[i] += given ? Number.EPSILON * Math.abs(cost) : this.noiseIn(round, i);
+      if (given) noise[i] += Number.EPSILON * Math.abs(cost);
     }
+    if (!given) this.addNoise(round);
   }
 
   below(expert: number, other: number): boolean {
@@ -59,9 +61,13 @@ export class Standings {
   }
 
   /** A difference carries the noise of its terms, and a square multiplies that noise by twice the difference. */
-  private noiseIn({ advice, forecast, outcome }: Round, expert: number): number {
-    const said = Number.isNaN(advice[expert]) ? forecast : advice[expert];
-    const noise = 2 * Number.EPSILON * (Math.abs(said) + Math.abs(outcome));
-    return this.setting.loss === "square" ? 2 * Math.abs(said - outcome) * noise : noise;
+  private addNoise({ advice, forecast, outcome }: Round): void {
+    const { noise } = this;
+    const square = this.setting.loss === "square";
+    for (let i = 0; i < noise.length; i++) {
+      const said = Number.isNaN(advice[i]) ? forecast : advice[i];
+      const each = 2 * Number.EPSILON * (Math.abs(said) + Math.abs(outcome));
+      noise[i] += square ? 2 * Math.abs(said - outcome) * each : each;
+    }
   }
 }

@@ -5,7 +5,7 @@ import type { Setting } from "../worlds/world";
 import { bitLength, inRatio } from "./decimal";
 import { Unplayable } from "./learner";
 import type { Prior } from "./prior";
-import type { Weights } from "./weights";
+import { dot, type Weights } from "./weights";
 
 /** A margin under this share of the total weight could be rounding noise. */
 const CLOSE = 1e-10;
@@ -23,9 +23,7 @@ export function requireVotes(type: string, { kind, votes }: Setting): void {
 export function voter(weights: Weights, prior: Prior, beta: number, mistakes: Float64Array) {
   const [top, bottom] = inRatio([beta, 1]);
   return (advice: Float64Array): number => {
-    const { relative } = weights;
-    let lead = 0;
-    for (let i = 0; i < advice.length; i++) lead += (2 * advice[i] - 1) * relative[i];
+    const lead = 2 * dot(advice, weights.relative) - weights.sum;
     if (Math.abs(lead) > CLOSE * weights.sum) return Math.sign(lead);
 
     const leads = new Map<number, bigint>();

@@ -39,8 +39,6 @@ export class Weights {
 
   /** nπ·exp(−rate·total), always from the totals: a weight multiplied down to 0 could never come back. */
   weigh(prior: Prior, rate: number, totals: Float64Array): void {
-    const { relative } = this;
-    const { logStart } = prior;
     // Starting from the last leader, the test for a new one almost always fails, and so predicts well.
     let least = totals[this.#leader];
     for (let i = 0; i < totals.length; i++) {
@@ -49,7 +47,14 @@ export class Weights {
         this.#leader = i;
       }
     }
-    if (prior.uniform) {
+    this.weighFrom(least, prior, rate, totals);
+    this.logScale -= rate * least;
+  }
+
+  /** The same with the totals measured from the least of them. */
+  weighFrom(least: number, { uniform, logStart }: Prior, rate: number, totals: Float64Array): void {
+    const { relative } = this;
+    if (uniform) {
       let sum = 0;
       for (let i = 0; i < totals.length; i++) {
         const weight = expMinus(rate * (totals[i] - least));
@@ -62,7 +67,6 @@ export class Weights {
       for (let i = 0; i < totals.length; i++) relative[i] = logStart[i] - rate * (totals[i] - least);
       this.exponentiate();
     }
-    this.logScale -= rate * least;
   }
 
   /** Turns logs that have been written into `relative` into weights. At least one must be finite. */
@@ -83,16 +87,28 @@ export class Weights {
 
 /** NaN values are left out. When all the rest agree, the mean is exactly theirs. */
 export function weightedMean(values: Float64Array, { relative, sum }: Pick<Weights, "relative" | "sum">): number {
-  let mixed = 0;
-  let last = Number.NaN;
-  for (let i = 0; i < values.length; i++) {
-    const value = values[i];
-    if (Number.isNaN(value)) continue;
-    mixed += relative[i] * value;
-    last = value;
+  let mixed = dot(values, relative);
+  let last = values[values.length - 1];
+  if (Number.isNaN(mixed)) {
+    mixed = 0;
+    for (let i = 0; i < values.length; i++) {
+      if (Number.isNaN(values[i])) continue;
+      mixed += relative[i] * values[i];
+      last = values[i];
+    }
   }
   const mean = mixed / sum;
   if (mean === last || !(Math.abs(mean - last) <= 1e-10 * Math.abs(last))) return mean;
   for (let i = 0; i < values.length; i++) if (values[i] !== last && !Number.isNaN(values[i])) return mean;
   return last;
+}
+
+/** Four at a time, as in the day's tally. */
+export function dot(left: Float64Array, right: Float64Array): number {
+  let sum = 0;
+  let i = 0;
+  for (const fours = left.length & ~3; i < fours; i = (i + 4) | 0)
+    sum += left[i] * right[i] + left[i + 1] * right[i + 1] + (left[i + 2] * right[i + 2] + left[i + 3] * right[i + 3]);
+  for (; i < left.length; i++) sum += left[i] * right[i];
+  return sum;
 }

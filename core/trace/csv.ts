@@ -27,6 +27,7 @@ export function csvPiece(run: Run, to: number, featured: readonly number[]): Csv
     run.commit();
     for (const expert of shown) shares[expert] = run.used.relative[expert] / run.used.sum;
     run.settle();
+    run.learner.catchUp?.();
     rows.push(columns.map(([, read]) => written(read())).join(","));
   }
   return { text: `${rows.join("\r\n")}\r\n`, through };

@@ -10,6 +10,8 @@ export interface Opening {
 
 /** Plays the next day. */
 export function playKeepingOpening(run: Run): Opening {
+  // A proof compares the day with the one before.
+  run.learner.catchUp?.();
   run.commit();
   const { relative, sum } = run.used;
   const shares = new Float64Array(relative.length);
@@ -21,5 +23,6 @@ export function playKeepingOpening(run: Run): Opening {
   const reference = run.entrant.builtIn && run.playback?.expectedWeights;
   const referenceShares = reference?.relative.map((_, expert) => reference.share(expert));
   run.settle();
+  run.learner.catchUp?.();
   return { shares, logBefore, referenceShares };
 }

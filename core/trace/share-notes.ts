@@ -1,5 +1,5 @@
 // The least and greatest share of each expert in a block of days. Looking at every share daily would cost as much as
-// playing the day, so exponential weights are looked at only when they could have moved enough to be seen.
+// playing the day, so weights that move slowly are looked at only when they could have moved enough to be seen.
 import type { Run } from "./run";
 
 /** ln of the most by which a share may move unseen. */
@@ -7,6 +7,7 @@ const MOST_UNSEEN_DRIFT = 0.25;
 const LEAST_SEEN_SHARE = 1e-4;
 /** ln of how far under that a share must be for it to be left out of the looks that follow. */
 const HEADROOM = 8;
+const ERRATIC = { reach: Infinity };
 
 export class ShareNotes {
   /** The first `count` are the experts whose shares can be seen before the next look at everyone. */
@@ -15,9 +16,7 @@ export class ShareNotes {
   /** How far a log share can have moved since the last look at those, and at everyone. */
   private drift = 0;
   private driftOfAll = 0;
-  private step = Number.NaN;
-  private readonly pace: { readonly rate: number };
-  private readonly width: number;
+  private readonly pace: { readonly reach: number };
 
   constructor(
     private readonly run: Run,
@@ -26,22 +25,19 @@ export class ShareNotes {
   ) {
     const { learner, playback, world, setting } = run;
     this.watched = new Int32Array(setting.experts);
-    this.pace = (!playback && !world.wakesOn && learner.decaying?.now) || { rate: Infinity };
-    this.width = setting.high - setting.low;
+    this.pace = (!playback && !world.wakesOn && learner.drift) || ERRATIC;
   }
 
   /** After each day's `commit`. The block's first expert is at `at`. With `all`, no share is passed over. */
   note(at: number, all: boolean): void {
-    // In a day, no exponential weight gains on another by more than a factor of exp(η × range).
-    const step = this.pace.rate * this.width;
+    const step = this.pace.reach;
     this.drift += step;
     this.driftOfAll += step;
-    // A new rate comes with new weights.
-    if (all || this.driftOfAll > HEADROOM || step !== this.step) this.noteEveryone(at, step);
+    if (all || this.driftOfAll > HEADROOM) this.noteEveryone(at);
     else if (this.drift + step > MOST_UNSEEN_DRIFT) this.noteWatched(at);
   }
 
-  private noteEveryone(at: number, step: number): void {
+  private noteEveryone(at: number): void {
     const { low, high, watched } = this;
     const { relative, sum } = this.run.used;
     for (let i = 0; i < relative.length; i++) {
@@ -51,8 +47,7 @@ export class ShareNotes {
     }
     this.drift = 0;
     this.driftOfAll = 0;
-    this.step = step;
-    if (step > HEADROOM) return;
+    if (this.pace === ERRATIC) return;
     const lightest = sum * LEAST_SEEN_SHARE * Math.exp(-HEADROOM);
     let count = 0;
     for (let i = 0; i < relative.length; i++) if (relative[i] >= lightest) watched[count++] = i;

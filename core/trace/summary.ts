@@ -100,6 +100,7 @@ export class Summary {
     const { run } = this;
     const { ledger, learner } = run;
     this.slowRest = this.slowDays;
+    learner.catchUp?.();
     if (learner.potential) {
       this.note(at + POTENTIAL, learner.potential.log());
       this.note(at + FLOOR, learner.potential.floor());

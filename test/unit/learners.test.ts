@@ -9,8 +9,8 @@ import { type NaiveDay, replay } from "./naive/replay";
 import { type Facts, type Spec, upTo } from "./naive/twin";
 import { canPlay, TWINS } from "./naive/twins";
 import { assertAgree, assertSound, within } from "./support/numbers";
-import { traced } from "./support/scenarios";
-import { factsOf, priorMasses, type SmallWorld, WORLDS } from "./support/worlds";
+import { type Traced, traced } from "./support/scenarios";
+import { factsOf, priorMasses, type SmallWorld, WIDE_WORLDS, WORLDS } from "./support/worlds";
 
 const RUNS = 3;
 const typeset = new Set<string>();
@@ -57,7 +57,7 @@ function checkBounds(record: DayRecord, naive: NaiveDay, names: readonly string[
     assert(expert === null || expert === (against ?? expert));
     assertAgree(what, limit, limits[expert ?? 0]);
     if (against !== undefined && expert !== null) continue;
-    const rivals = limits.filter((_, i) => !record.panel[i].asleep);
+    const rivals = limits.filter((_, i) => !record.panel.find((each) => each.expert === i)?.asleep);
     assert(
       rivals.every((other) => within(limit, other ?? Infinity)),
       `${what} is not the tightest`,
@@ -78,6 +78,21 @@ function checkProof({ day, proof, potential, bounds }: DayRecord, bound: number)
   assert(within(floor ?? log, log) && within(log, ceiling ?? log), `${floor} ≤ ${log} ≤ ${ceiling} on day ${day}`);
 }
 
+/** Most days skip a bound's arithmetic, which must lose no record. */
+async function checkTightestDays(trace: Traced, records: DayRecord[]): Promise<void> {
+  for (const [bound, { name, on, limit }] of trace.learner.bounds.entries()) {
+    if (limit === null) continue;
+    const used = records.map(({ bestCost, bounds, gauges }) => {
+      const { value, limit } = bounds[bound];
+      const base = /cost$/i.test(on) ? (gauges.sequenceCost ?? bestCost) : 0;
+      return limit !== null && limit > base + 1e-9 ? (Number(value) - base) / (limit - base) : Number.NaN;
+    });
+    if (used.includes(Number.NaN)) continue;
+    const day = Number(await trace.find("tightest", 1, 1, bound));
+    assertAgree(`The tightest day of "${name}"`, used[day - 1], Math.max(...used));
+  }
+}
+
 async function check(spec: Spec, world: SmallWorld): Promise<void> {
   const { n, keys } = world;
   const facts = await factsOf(world);
@@ -93,10 +108,12 @@ async function check(spec: Spec, world: SmallWorld): Promise<void> {
   for (const record of records) compareDay(record, naive[record.day - 1], facts);
   assertSound([trace.overview, records, await trace.window(1, facts.horizon, 5)]);
 
-  // Every bound is proved against the tightest expert, and every expert meets every limit and one proof.
+  await checkTightestDays(trace, records);
+
+  // Every bound is proved against the tightest expert, and in a small panel each meets every limit and one proof.
   const views = [
     ...names.map((_, bound) => ({ bound, against: undefined })),
-    ...upTo(n).map((against) => ({ bound: (against + facts.horizon) % names.length, against })),
+    ...upTo(n > 5 ? 0 : n).map((against) => ({ bound: (against + facts.horizon) % names.length, against })),
   ];
   for (const view of views) {
     for (const record of await trace.days(view)) {
@@ -120,5 +137,11 @@ describe.each(LEARNERS)("$type", ({ type, parameters }) => {
       });
       await fc.assert(property, { seed, numRuns: RUNS, includeErrorInReport: true });
     }
+  });
+
+  test.each(Object.entries(WIDE_WORLDS))("does so too with the shortcuts of a wide panel, on %s", async (_, world) => {
+    for (const variant of TWINS[type].variants) await check({ type, ...variant }, world);
+    const prior = upTo(world.n).map((expert) => 1 + (expert % 4) ** 3);
+    if ("prior" in parameters) await check({ type, ...TWINS[type].variants[0], prior }, world);
   });
 });

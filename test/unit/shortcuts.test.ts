@@ -2,7 +2,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { expMinus, logOnePlus } from "../../core/learners/exp";
-import { load, result, traced } from "./support/scenarios";
+import { Run } from "../../core/trace/run";
+import { Trace } from "../../core/trace/trace";
+import { load, repeat, result, traced } from "./support/scenarios";
 
 const EXPERTS = 12;
 
@@ -131,6 +133,41 @@ describe("a summary of long blocks", () => {
       expect(Math.max(...missed)).toBeLessThan(Math.exp(0.25));
     }
   });
+});
+
+test.each([
+  { type: "hedge", eta: 0.6 },
+  { type: "hedge", eta: "doubling" },
+  { type: "hedge", eta: "anytime" },
+  { type: "adahedge" },
+  { type: "optimistic-hedge", eta: 0.02 },
+  { type: "multiplicative-weights", epsilon: 0.1, rule: "linear" },
+])("a share that comes back from nowhere is seen to within that drift: %j", async (learner) => {
+  const turning = (first: number, then: number) => ({
+    type: "phases",
+    phases: [
+      { days: 16_000, sequence: repeat([first]) },
+      { days: 16_900, sequence: repeat([then]) },
+      { sequence: repeat([first]) },
+    ],
+  });
+  const columns = [{ costs: turning(1, 0) }, { count: 8, costs: turning(0, 1) }];
+  const scenario = await load({ days: 66_000, costs: { columns }, learners: [learner] });
+  const trace = new Trace(scenario, scenario.learners[0]);
+  while (trace.advance(1000));
+  const { ends, heat } = trace.window({ from: 1, to: 66_000, pixels: 4000 }, { ...trace.publish(), featured: [] });
+  const run = new Run(scenario, scenario.learners[0]);
+  const missed = ends.map((end, k) => {
+    let peak = 0;
+    while (run.ledger.day < end) {
+      run.commit();
+      peak = Math.max(peak, run.used.share(0));
+      run.settle();
+    }
+    return peak / Math.max(1e-4, Number(heat?.peaks[0][k]));
+  });
+  expect(Math.max(...missed)).toBeLessThan(Math.exp(0.25));
+  expect(Math.max(...(heat?.peaks[0] ?? []))).toBeGreaterThan(0.5);
 });
 
 test("a huge run of temperatures takes its range from the sequences, with no dry run", async () => {

@@ -15,6 +15,7 @@ export function doublingHedge(prior: Prior, { setting, ledger }: Context): Learn
   /** Σ 1/η over the epochs, and Σ ηB²/8 over the days. */
   const sums = { inverseRates: 0, excess: 0 };
   const parameters = { eta: 0 };
+  const drift = { reach: Infinity };
   const exponential = new Exponential(prior, epoch.totals, 0, new Decay(setting));
 
   const ceiling = (): number => {
@@ -56,11 +57,14 @@ export function doublingHedge(prior: Prior, { setting, ledger }: Context): Learn
     ...exponential.parts(epoch, sums, parameters),
     algorithm: "doubling Hedge",
     parameters,
+    drift,
     bounds: [epochs, squareRoot],
     workedRate: () =>
       `η = ${workedTunedRate(prior, epoch.start, range)}, applied to the costs since day ${epoch.start}`,
     prepare({ day }) {
-      if (day < 2 * epoch.start) return;
+      const restarts = day >= 2 * epoch.start;
+      drift.reach = restarts ? Infinity : parameters.eta * range.width;
+      if (!restarts) return;
       epoch.start = day;
       epoch.costBefore = ledger.expected;
       epoch.totals.fill(0);
@@ -68,9 +72,9 @@ export function doublingHedge(prior: Prior, { setting, ledger }: Context): Learn
       sums.inverseRates += setting.experts > 1 ? 1 / parameters.eta : 0;
       exponential.reweigh(parameters.eta);
     },
-    update({ costs }) {
+    update({ source, offset }) {
       const { totals } = epoch;
-      for (let i = 0; i < totals.length; i++) totals[i] += costs[i];
+      for (let i = 0; i < totals.length; i++) totals[i] += source[offset + i];
       sums.excess += (parameters.eta * range.width * range.width) / 8;
       exponential.update();
     },

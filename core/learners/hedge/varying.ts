@@ -15,8 +15,8 @@ export const STEPS_AND_FLOOR = "The daily steps add up to a floor under F, and a
 export class VaryingWeights {
   readonly exponential: Exponential;
   readonly parameters = { eta: 0 };
-  /** F before and after today's update. */
-  readonly mix = { before: 0, after: 0 };
+  /** F before and after today's update, once caught up. `behind` is 1 while the weights lack today's costs. */
+  readonly mix = { before: 0, after: 0, behind: 0 };
   /** In place, each expert's Σ η·cost; otherwise empty. */
   readonly decay: Float64Array;
 
@@ -32,13 +32,16 @@ export class VaryingWeights {
 
   parts(...state: object[]): Omit<Learner, "algorithm" | "bounds" | "update"> {
     const { exponential, parameters, rate, inPlace, decay } = this;
-    const parts = exponential.parts(parameters, this.mix, { decay }, ...state);
+    const { mix } = this;
+    const parts = exponential.parts(parameters, mix, { decay }, ...state);
     return {
       ...parts,
       parameters,
+      catchUp: () => this.catchUp(),
       prepare({ day }) {
         parameters.eta = rate.at(day);
-        if (!inPlace && parameters.eta !== exponential.now.rate) exponential.reweigh(parameters.eta);
+        if (!inPlace && (mix.behind || parameters.eta !== exponential.now.rate)) exponential.reweigh(parameters.eta);
+        mix.behind = 0;
       },
       workedRate: ({ day }) => `η = ${rate.worked(day)}, applied to ${inPlace ? "today's costs alone" : "the totals"}`,
       workedWeight: inPlace
@@ -47,10 +50,17 @@ export class VaryingWeights {
     };
   }
 
-  /** After the totals, and `decay` if it is kept, have taken today's costs. */
+  /** After the totals, and `decay` if it is kept, have taken today's costs. Tomorrow's rate will need new weights anyway. */
   update(): void {
+    this.mix.behind = 1;
+    if (this.inPlace) this.catchUp();
+  }
+
+  private catchUp(): void {
     const { exponential, mix } = this;
     const { eta } = this.parameters;
+    if (mix.behind === 0) return;
+    mix.behind = 0;
     exponential.update();
     mix.before = mix.after;
     mix.after = eta === 0 ? this.totals[0] : (exponential.prior.logExperts - exponential.now.logAfter) / eta;
@@ -93,12 +103,20 @@ export function varyingHedge(rate: Rate, inPlace: boolean, prior: Prior, { setti
     ],
   };
 
+  const parts = varying.parts(sums);
+  const drift = { reach: Infinity };
   return {
-    ...varying.parts(sums),
+    ...parts,
+    drift,
+    prepare(round) {
+      const before = parameters.eta;
+      parts.prepare?.(round);
+      drift.reach = range.driftOn(round.day, before, inPlace ? before : parameters.eta);
+    },
     algorithm: `Hedge, η = ${rate.text}${inPlace ? ", in place" : ""}`,
     bounds: [falling],
-    update({ costs }) {
-      for (let i = 0; i < decay.length; i++) decay[i] += parameters.eta * costs[i];
+    update({ source, offset }) {
+      for (let i = 0; i < decay.length; i++) decay[i] += parameters.eta * source[offset + i];
       varying.update();
       sums.excess += daily();
     },

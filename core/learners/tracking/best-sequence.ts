@@ -41,19 +41,23 @@ export class BestSequence {
       const source = level > 0 && day > 1 ? (level - 1) * n + ends[level - 1] : -1;
       const entry = source < 0 ? Infinity : values[source];
       const link = source < 0 ? undefined : this.linkOf(level - 1);
-      let least = Infinity;
+      // Starting from yesterday's end, the test for a better one almost always fails, and so predicts well.
+      let end = ends[level] | 0;
+      let least = Math.min(entry, values[level * n + end]) + costs[end];
       for (let i = 0, cell = level * n; i < n; i++, cell++) {
-        if (entry < values[cell]) {
-          values[cell] = entry;
+        let value = values[cell];
+        if (entry < value) {
+          value = entry;
           since[cell] = day;
           before[cell] = link;
         }
-        values[cell] += costs[i];
-        if (values[cell] < least) {
-          least = values[cell];
-          ends[level] = i;
-        }
+        value += costs[i];
+        values[cell] = value;
+        if (value > least || (value === least && i >= end)) continue;
+        least = value;
+        end = i;
       }
+      ends[level] = end;
     }
     this.cost = values[switches * n + ends[switches]];
   }

@@ -34,12 +34,13 @@ export function trackingBounds(
 ): { bounds: Bound[]; floor: (() => number) | undefined } {
   const n = setting.experts;
   const range = new Range(setting);
+  const [perSwitch, perStay] = [Math.log((n - 1) / alpha), -Math.log1p(-alpha)];
   /** C: −ln of the share of the weight that flows along a given sequence. */
   const surprise = (): number => {
     if (n === 1) return 0;
     const made = Math.min(sequence.switches, ledger.day - 1);
     const start = prior.uniform ? prior.logExperts : 0;
-    return start + made * Math.log((n - 1) / alpha) - (ledger.day - 1 - made) * Math.log1p(-alpha);
+    return start + made * perSwitch + (ledger.day - 1 - made) * perStay;
   };
   const price = (): number => perRate(surprise(), eta);
   const floor = (): number => prior.logExperts - surprise() - eta * sequence.cost;

@@ -55,6 +55,7 @@ export const fixedShare = defineLearner({
     weights.relative.set(prior.logStart);
     weights.exponentiate();
     const log = { before: 0, after: prior.logExperts };
+    const logHeaviest = (): number => weights.logScale + Math.log(weights.relative.reduce((a, b) => Math.max(a, b)));
     const { bounds, floor } = trackingBounds({ eta, alpha, prior, sequence: charged, log }, context);
 
     return {
@@ -63,7 +64,7 @@ export const fixedShare = defineLearner({
       state: [weights, log, ...new Set([best, charged])],
       weights,
       bounds,
-      potential: { log: () => log.after, floor: floor ?? (() => weights.logScale) },
+      potential: { log: () => log.after, floor: floor ?? logHeaviest },
       comparator: { name: best.name, cost: () => best.cost, path: () => best.path() },
       logWeight: (expert) => weights.logScale + Math.log(weights.relative[expert]),
       update(round) {
@@ -83,19 +84,16 @@ function updateAndShare(weights: Weights, { costs, lowest: least }: Round, eta: 
   const n = relative.length;
   let sum = 0;
   for (let i = 0; i < n; i++) {
-    relative[i] *= expMinus(eta * (costs[i] - least));
-    sum += relative[i];
+    const weight = relative[i] * expMinus(eta * (costs[i] - least));
+    relative[i] = weight;
+    sum += weight;
   }
-  const [kept, given] = n === 1 ? [1, 0] : [1 - alpha, alpha / (n - 1)];
-  let heaviest = 0;
-  for (let i = 0; i < n; i++) {
-    relative[i] = kept * relative[i] + given * (sum - relative[i]);
-    if (relative[i] > heaviest) heaviest = relative[i];
-  }
-  const rescale = 1 / heaviest;
-  for (let i = 0; i < n; i++) relative[i] *= rescale;
-  weights.sum = sum / heaviest;
-  weights.logScale += Math.log(heaviest) - eta * least;
+  // Sharing keeps the sum, which is scaled to 1 on the way.
+  const kept = (n === 1 ? 1 : 1 - alpha) / sum;
+  const given = (n === 1 ? 0 : alpha / (n - 1)) / sum;
+  for (let i = 0; i < n; i++) relative[i] = kept * relative[i] + given * (sum - relative[i]);
+  weights.sum = 1;
+  weights.logScale += Math.log(sum) - eta * least;
 }
 
 function switchesFor(given: number | undefined, alpha: number, { days, experts }: Setting): number {

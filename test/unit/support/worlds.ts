@@ -112,6 +112,20 @@ export const WORLDS: Record<string, fc.Arbitrary<SmallWorld>> = {
   boosting: sized((n) => ({ boosting: examplesOf(n) })),
 };
 
+function wide(n: number, keys: object, mean?: number): SmallWorld {
+  return { n, keys: { days: 26, seed: n, ...keys }, means: mean === undefined ? undefined : Array(n).fill(mean) };
+}
+
+/** Past the size at which weights are multiplied in place, and not in whole fours. */
+export const WIDE_WORLDS: Record<string, SmallWorld> = {
+  votes: wide(11, {
+    experts: [{ count: 11, forecasts: { type: "noisy", errorRate: 0.3 } }],
+    weather: { type: "coin" },
+  }),
+  chances: wide(9, { experts: [{ count: 9, forecasts: { type: "uniform" } }], weather: { type: "contrary" } }),
+  gains: wide(14, { costs: { columns: [{ count: 14, costs: { type: "uniform", low: -0.5, high: 1 } }] } }, 0.25),
+};
+
 export const priorMasses = listOf(5, fc.constantFrom(1, 2, 3, 0.1, 0.2, 0.3, 40));
 
 export async function factsOf({ n, keys, means }: SmallWorld): Promise<Facts> {
