@@ -1,6 +1,7 @@
 // Builds dist/. With names as arguments, such as `cli worker`, it builds only those parts.
-import { chmod, cp, mkdir, writeFile } from "node:fs/promises";
-import { type BuildOptions, build } from "esbuild";
+import { spawnSync } from "node:child_process";
+import { chmod, cp, mkdir, rm, writeFile } from "node:fs/promises";
+import { type BuildOptions, build, type Plugin } from "esbuild";
 import { licencesOf } from "./licences";
 
 const forNode: BuildOptions = {
@@ -12,9 +13,20 @@ const forNode: BuildOptions = {
 
 const forPage: BuildOptions = { format: "iife", target: "es2023", loader: { ".woff2": "dataurl" } };
 
+/** Left external, it would be required by each file that imports it, at the price of a look at the disk and a copy. */
+const vscodeOnce: Plugin = {
+  name: "vscode-once",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^vscode$/ }, ({ path, namespace }) =>
+      namespace === "once" ? { path, external: true } : { path, namespace: "once" },
+    );
+    onLoad({ filter: /^vscode$/, namespace: "once" }, () => ({ contents: 'export * from "vscode";' }));
+  },
+};
+
 /** Each gives the source files that went into it. */
 const PARTS: Record<string, () => Promise<string[]>> = {
-  extension: () => bundle("extension/editor/extension.ts", "dist/extension.js", { ...forNode, external: ["vscode"] }),
+  extension: () => bundle("extension/editor/extension.ts", "dist/extension.js", { ...forNode, plugins: [vscodeOnce] }),
   worker: () => bundle("extension/node/worker.ts", "dist/worker.js", forNode),
   "debug-worker": () => bundle("extension/node/debug-worker.ts", "dist/debug-worker.js", forNode),
   "survey-worker": () => bundle("extension/node/survey-worker.ts", "dist/survey-worker.js", forNode),
@@ -22,9 +34,13 @@ const PARTS: Record<string, () => Promise<string[]>> = {
   "editor-page": () => bundle("webview/editor-page.tsx", "dist/webview/editor-page.js", forPage),
   "exported-page": () => bundle("webview/exported-page.tsx", "dist/webview/exported-page.js", forPage),
   async cli() {
-    const banner = { js: "#!/usr/bin/env node" };
-    const sources = await bundle("extension/cli/entry.ts", "dist/cli.js", { ...forNode, banner });
+    // V8 would take an old cache for any code of the same length.
+    await rm("dist/code-cache", { recursive: true, force: true });
+    const sources = await bundle("extension/cli/entry.ts", "dist/command.js", forNode);
+    await bundle("extension/cli/bin.ts", "dist/cli.js", forNode);
     await chmod("dist/cli.js", 0o755);
+    const warmUp = ["extension/build/warm-up.ts", "run", "examples/02-two-who-disagree.panel.json"];
+    spawnSync(process.execPath, [...process.execArgv, ...warmUp], { stdio: ["ignore", "ignore", "inherit"] });
     return sources;
   },
   async raster() {

@@ -34,7 +34,7 @@ export async function exportedHtml(input: ExportedScenario & { readonly title: s
 `;
 }
 
-/** This module is bundled into dist/cli.js, beside dist/webview. */
+/** This module is bundled into dist/command.js, beside dist/webview. */
 function readBundle(extension: "js" | "css"): Promise<string> {
   return readFile(join(__dirname, "webview", `exported-page.${extension}`), "utf8");
 }

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { PNG_SCALE } from "../../webview/pictures/svg";
 
-/** The rasteriser and its font lie beside dist/cli.js, and are read only now. */
+/** The rasteriser and its font lie beside dist/command.js, and are read only now. */
 export async function toPng(svg: string): Promise<Uint8Array> {
   const { initWasm, Resvg } = await import("@resvg/resvg-wasm");
   const read = (name: string): Promise<Buffer> => readFile(join(__dirname, "raster", name));

@@ -41,6 +41,7 @@ test("the VSIX holds what the extension needs and no more, in under 1.5 MB", asy
       ...filesUnder("assignments", Infinity, "assignments").keys(),
       "dist/assignment.schema.json",
       "dist/cli.js",
+      "dist/command.js",
       "dist/debug-worker.js",
       "dist/experiment.js",
       "dist/extension.js",

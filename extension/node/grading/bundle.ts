@@ -27,7 +27,7 @@ export function nameIn({ folder }: Course, path: string): string {
 /** This very command, so that a class is graded by the release that its assignment was checked with. */
 export function toolIn(folder: string): Bundle {
   const runners = [...filesUnder(RUNNERS, Infinity, "runners").keys()];
-  const names = ["cli.js", "third-party-licences.txt", ...runners];
+  const names = ["cli.js", "command.js", "third-party-licences.txt", ...runners];
   const tool: Bundle = new Map(names.map((name) => [`${folder}/${name}`, readFileSync(join(DIST, name))]));
   // A package.json further up could otherwise make Node take it for an ES module.
   return tool.set(`${folder}/package.json`, '{ "type": "commonjs" }\n');

@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+import { startCommand } from "./code-cache";
+
+startCommand(__dirname);
