@@ -1,15 +1,6 @@
 // JSON with comments, and the way from a path in it to a place in the text.
-import {
-  createScanner,
-  findNodeAtLocation,
-  getNodeValue,
-  type Node,
-  type ParseError,
-  parseTree,
-  printParseErrorCode,
-} from "jsonc-parser";
-import { formatCount } from "../text/numbers";
-import { MAX_JSON_VALUES, MAX_NESTING } from "./limits";
+import { findNodeAtLocation, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { findExcess } from "./json-size";
 import { type Finding, MOST_FINDINGS, type Path, type Problem, type Span } from "./problem";
 
 const SYNTAX: Record<ReturnType<typeof printParseErrorCode>, string> = {
@@ -51,7 +42,7 @@ export class JsonDocument {
   }
 
   get value(): unknown {
-    return this.root && getNodeValue(this.root);
+    return this.root && valueIn(this.root);
   }
 
   nodeAt(path: Path): Node | undefined {
@@ -87,31 +78,14 @@ export class JsonDocument {
     const stray = Math.max(text.indexOf("\uFFFD"), text.indexOf("\0"));
     if (stray >= 0) return this.fail("scenario", "This file is not UTF-8. Save it again with that encoding.", stray, 1);
 
-    // The parser recurses, and keeps a node for each value, so both are counted before it starts.
-    const scanner = createScanner(text, true);
-    let [depth, tokens, values] = [0, 0, 0];
-    for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan(), tokens++) {
-      const mark = text[scanner.getTokenOffset()];
-      if (!",:]}".includes(mark) && ++values > MAX_JSON_VALUES) {
-        const limit = `This file is past the limit of ${formatCount(MAX_JSON_VALUES)} keys and values`;
-        return this.fail("scenario", `${limit}. Move the data to a CSV file.`, scanner.getTokenOffset(), 1);
-      }
-      if (mark === "]" || mark === "}") depth = Math.max(0, depth - 1);
-      if ((mark === "[" || mark === "{") && ++depth > MAX_NESTING) {
-        return this.fail(
-          "scenario",
-          `This is nested past the limit of ${MAX_NESTING} levels.`,
-          scanner.getTokenOffset(),
-          1,
-        );
-      }
-    }
-    if (tokens === 0) return this.fail("scenario", `The file is empty. ${this.shape}`, 0, 0);
+    const excess = findExcess(text);
+    if (excess) return this.fail("scenario", excess.message, excess.offset, 1);
 
     const errors: ParseError[] = [];
     const root = parseTree(text, errors, { allowTrailingComma: true });
     // Errors after the first are mostly its echoes.
     const [first] = errors;
+    if (first?.offset === text.length && !root) return this.fail("scenario", `The file is empty. ${this.shape}`, 0, 0);
     return first
       ? this.fail("syntax", `${SYNTAX[printParseErrorCode(first.error)]}.`, first.offset, first.length)
       : root;
@@ -151,4 +125,13 @@ export class JsonDocument {
     }
     return [line + 1, offset - lineStarts[line] + 1];
   }
+}
+
+/** As the parser's `getNodeValue`, whose objects are hash tables of several times the size. */
+function valueIn({ type, value, children = [] }: Node): unknown {
+  if (type === "array") return children.map(valueIn);
+  if (type !== "object") return value;
+  const object = Object.setPrototypeOf({}, null);
+  for (const { children: [key, each] = [] } of children) object[key.value] = valueIn(each);
+  return object;
 }

@@ -5,6 +5,8 @@ export const MAX_EXPERT_DAYS = 1e10;
 export const MAX_FILE_BYTES = 200e6;
 /** In one scenario or assignment, each of which takes some hundred bytes once parsed. More belong in a table. */
 export const MAX_JSON_VALUES = 2e6;
+/** In one object. The widest that means anything holds the answers to an assignment. */
+export const MAX_JSON_KEYS = 1e4;
 /** Each has its own trace, line and verdicts. */
 export const MAX_LEARNERS = 100;
 export const MAX_CLAIMS = 100;

@@ -45,7 +45,12 @@ function vectorsOf<Column extends z.ZodType>(noun: "cost" | "reward", group: Col
     rows: z.array(z.array(amount).min(1)).min(1).optional().describe(`A row per day, with a ${noun} for each expert.`),
     file: file.optional(),
     rowPer: z.enum(["day", "expert"]).optional().describe("What a row of `rows` or `file` is. By default, a day."),
-    columns: z.array(group).min(1).optional().describe(`A sequence of ${noun}s for each expert or group of experts.`),
+    columns: z
+      .array(group)
+      .min(1)
+      .max(MAX_EXPERTS)
+      .optional()
+      .describe(`A sequence of ${noun}s for each expert or group of experts.`),
     program: programSchema
       .optional()
       .describe(
@@ -148,7 +153,7 @@ export const scenarioSchema = z.strictObject({
     .optional()
     .meta({ description: "The horizon T. Optional where written data fix it.", examples: [100] }),
   experts: z
-    .union([z.array(expert).min(1), expertCount])
+    .union([z.array(expert).min(1).max(MAX_EXPERTS), expertCount])
     .optional()
     .describe("The panel of forecasters that goes with `weather`. For the splitter, how many there are."),
   weather: weatherSequence

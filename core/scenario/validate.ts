@@ -2,7 +2,8 @@
 import * as z from "zod";
 import { formatCount } from "../text/numbers";
 import { suggest } from "./near-miss";
-import { type Finding, MOST_FINDINGS, type Path, Rejection } from "./problem";
+import { type Finding, MOST_FINDINGS, type Path, Rejection, reject } from "./problem";
+import { cutShort } from "./table/wording";
 
 type Issue = z.core.$ZodIssue;
 type Schema = z.core.$ZodType;
@@ -19,11 +20,12 @@ const NOUNS: Record<string, string> = {
 };
 
 export function validate<Root extends z.ZodType>(schema: Root, value: unknown): z.output<Root> {
+  const explainer = new Explainer(schema, value);
+  explainer.checkLengths(value, []);
   // Zod describes every fault, and a million of them would fill the memory. Such a list is mostly wrong from its start.
   const start = schema.safeParse(startOf(value));
   const result = start.success ? schema.safeParse(value) : start;
   if (result.success) return result.data;
-  const explainer = new Explainer(schema, value);
   const findings = result.error.issues.slice(0, MOST_FINDINGS).flatMap((issue) => explainer.explain(issue, []));
   // A misspelt key is also a missing one, and the suggestion says it better.
   const meant = new Set(
@@ -44,6 +46,18 @@ class Explainer {
     private readonly value: unknown,
   ) {}
 
+  /** Zod would check every item of a list before it counted them. */
+  checkLengths(value: unknown, path: Path): void {
+    if (Array.isArray(value)) {
+      if (value.length <= FIRST_ITEMS) return;
+      const list = this.choicesAt(path).find((each) => each instanceof z.ZodArray);
+      const most = Number(list?._zod.bag.maximum);
+      if (value.length > most) reject(path, tooMany(path, most));
+    } else if (typeof value === "object" && value !== null) {
+      for (const [key, each] of Object.entries(value)) this.checkLengths(each, [...path, key]);
+    }
+  }
+
   explain(issue: Issue, base: Path): Finding[] {
     const path = [...base, ...issue.path] as Path;
     const got = this.valueAt(path);
@@ -58,7 +72,7 @@ class Explainer {
         );
         return issue.keys.slice(0, MOST_FINDINGS).map((key) => {
           const { advice, meant } = suggest(key, known);
-          return { path: [...path, key], onKey: true, meant, message: `Unknown key "${key}". ${advice}` };
+          return { path: [...path, key], onKey: true, meant, message: `Unknown key "${cutShort(key)}". ${advice}` };
         });
       }
       case "invalid_union": {
@@ -75,8 +89,7 @@ class Explainer {
           `This release reads version 1 of the format, not ${JSON.stringify(got)}. Update Weather Panel, or write 1.`,
         );
       case "too_big":
-        if (typeof got !== "number")
-          return say(`${subject} is past the limit of ${formatCount(Number(issue.maximum))} items. Use fewer.`);
+        if (typeof got !== "number") return say(tooMany(path, Number(issue.maximum)));
         if (issue.maximum >= 1000) return say(`${subject} is past the limit of ${formatCount(Number(issue.maximum))}.`);
         return say(`${subject} must be ${issue.inclusive ? "at most" : "below"} ${issue.maximum}.`);
       case "too_small":
@@ -96,7 +109,7 @@ class Explainer {
     if (typeof got === "string" && words.length > 0) {
       const { advice, meant } = suggest(got, words);
       if (meant || choices.every((choice) => wordsOf(choice).length > 0)) {
-        return [{ path, meant, message: `Unknown ${String(path.at(-1))} "${got}". ${advice}` }];
+        return [{ path, meant, message: `Unknown ${String(path.at(-1))} "${cutShort(got)}". ${advice}` }];
       }
     }
     if (typeof got === "string" && choices.some((choice) => tagOf(choice) === got)) {
@@ -108,7 +121,7 @@ class Explainer {
         ? "an object"
         : got === Infinity || got === -Infinity
           ? "infinite"
-          : JSON.stringify(got).slice(0, 40);
+          : cutShort(JSON.stringify(got));
     return [{ path, message: `${nameOf(path)} must be ${expectation(choices)}, not ${shown}.` }];
   }
 
@@ -130,6 +143,10 @@ class Explainer {
     });
     return children.flatMap(alternatives);
   }
+}
+
+function tooMany(path: Path, most: number): string {
+  return `${nameOf(path)} is past the limit of ${formatCount(most)} items. Use fewer.`;
 }
 
 function refusesOutright(issue: Issue): boolean {

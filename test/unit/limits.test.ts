@@ -71,18 +71,31 @@ test.each<[string, () => string, RegExp]>([
   ["nesting in JSON", () => DEEP, /64 levels/],
   ["150 MB of numbers", () => `{ "weather": [${"0,".repeat(75e6)}0] }`, /2,000,000 keys and values.*CSV/],
   ["a million wrong values", () => scenario({ weather: many(1e6, "R") }), /must be a number/],
-  ["one key over and over", () => `{${'"days": 1,\n'.repeat(3e5)}}`, /given twice/],
+  ["one key over and over", () => `{${'"days": 1,\n'.repeat(1e4)}}`, /given twice/],
+  ["keys", () => alone(Object.fromEntries(many(9e5, 1).map((one, i) => [i, one]))), /limit of 10,000 keys/],
+  ["a long key", () => scenario({ ["k".repeat(1e7)]: 1 }), /Unknown key "k+…"/],
+  ["commas", () => `[${",".repeat(75e6)}]`, /2,000,000 keys and values/],
+  ["listed experts", () => scenario({ experts: many(2e5, { forecasts: COIN }) }), /"experts" is past the limit/],
 ])("%s", (_, text, message) => {
   expect(refusal(folderOf({ "a.panel.json": text() }), "run", "a.panel.json")).toMatch(message);
 });
 
 test.each<[string, () => string, RegExp]>([
   ["days", () => `A,rain\n${"1,0\n".repeat(1e7 + 1000)}`, /limit of 10,000,000 days/],
+  ["days, with CRLF", () => `A,rain\r\n${"1,0\r\n".repeat(35e6)}`, /limit of 10,000,000 days/],
   ["experts", () => `${"A,".repeat(1e6)}rain\n`, /limit is 100,000 experts/],
 ])("a table's %s", (_, text, message) => {
   expect(refusal(folderOf({ "a.panel.json": alone(TABLE), "days.csv": text() }), "run", "a.panel.json")).toMatch(
     message,
   );
+});
+
+test.each([
+  ["experts", { costs: { file: "rows.csv", rowPer: "expert" }, learners: [HEDGE] }],
+  ["examples", { boosting: { file: "rows.csv", label: "label" } }],
+])("a table's rows, where they are %s", (rows, world) => {
+  const folder = folderOf({ "a.panel.json": world, "rows.csv": `day 1,label\n${"1,0\n".repeat(8e6)}` });
+  expect(refusal(folder, "run", "a.panel.json")).toMatch(new RegExp(`^rows.csv:100002:1: .*limit of 100,000 ${rows}`));
 });
 
 test.each([

@@ -75,6 +75,11 @@ describe("a file as people save it gives what the clean one does", () => {
     expect(plain(text)).toMatchObject({ experts: ["Inès Roy"], labels: ['a\n\nb "c"', "d"], lines: [3, 7] });
   });
 
+  test.each([0, 1, 2, 3, 4, 5, 6])("a long file with CRLF keeps its lines, after a header with %i spaces", (spaces) => {
+    const { lines } = plain(`A,rain${" ".repeat(spaces)}\r\n${"0.5,1\r\n".repeat(6000)}`);
+    expect([lines.length, lines.at(-1)]).toEqual([6000, 6001]);
+  });
+
   test("names match in any script, case and encoding, and keep the scenario's spelling", () => {
     const table = plain("ИВАН,Zoe\u0308,雨\n0.5,0.25,1", { outcome: "雨", experts: ["Zoë", "Иван"] });
     expect(table).toMatchObject({ experts: ["Zoë", "Иван"], values: [0.25, 0.5] });

@@ -1,5 +1,6 @@
 // The rows under the header as numbers, in one pass. It keeps every row, and takes no view on what a row or column is.
 import { counted } from "../../text/numbers";
+import { MAX_EXPERTS } from "../limits";
 import type { Finding } from "../problem";
 import { cleanCell, Form, formOf, looksMistyped } from "./cell-reader";
 import type { Column } from "./column";
@@ -46,6 +47,7 @@ export function readGrid(sheet: Sheet, header: Header, columns: readonly Column[
       return;
     }
     if (footerStart) rejectInterruption(sheet, footerStart);
+    if (rows === MAX_EXPERTS && sheet.rowIs !== "day") rejectCrowd(sheet, line);
     if (cells.length !== width) {
       const filled = extent(cells);
       if (cells.length < width || cells.length > mostCells || filled > mostFilled) {
@@ -86,6 +88,11 @@ function isFooter(cells: readonly string[], columns: readonly Column[]): boolean
 
 function aRow({ rowIs }: Sheet): string {
   return `${rowIs === "day" ? "a" : "an"} ${rowIs}`;
+}
+
+function rejectCrowd(sheet: Sheet, line: number): never {
+  const limit = counted(MAX_EXPERTS, sheet.rowIs);
+  sheet.rejectLine(line, `${sheet.file} has more rows than the limit of ${limit}. Use a part of it.`);
 }
 
 function rejectInterruption(sheet: Sheet, { cells, line }: Row): never {

@@ -21,6 +21,10 @@ export interface Cell {
 
 /** The delimiter and the header are looked for in this many rows, or fewer where they are long. */
 const SAMPLE = { rows: 100, fewestRows: 8, characters: 1e5 };
+/** In characters. */
+const BLOCK = 2 ** 14;
+/** Leaves room for a title and a header. */
+const MAX_LINES = MAX_DAYS + SAMPLE.rows;
 /** Leaves room for columns that are no experts. */
 const MAX_COLUMNS = 2 * MAX_EXPERTS;
 /** Below the header, a shorter line is cheap to split, and is then refused as ragged if it has too many cells. */
@@ -42,7 +46,7 @@ export class Sheet {
     readonly rowIs: "day" | "expert" | "example" = "day",
   ) {
     // Neither change moves a cell from the line and column that an editor shows.
-    this.text = text.replace(/^\uFEFF+/, "").replace(/\r\n?/g, "\n");
+    this.text = this.withLineFeeds(text.replace(/^\uFEFF+/, ""));
     this.checkEncoding();
     const { lines, sampleEnd } = this.measure();
     this.mostRows = lines;
@@ -110,6 +114,22 @@ export class Sheet {
     });
   }
 
+  /** One `replace` over millions of lines takes gigabytes, so this goes a block at a time. */
+  private withLineFeeds(text: string): string {
+    if (!text.includes("\r")) return text;
+    const blocks: string[] = [];
+    let filled = 0;
+    for (let start = 0, end = 0; start < text.length; start = end) {
+      end = start + BLOCK + Number(text[start + BLOCK] === "\n");
+      const lines = text.slice(start, end).split("\r\n");
+      // The last is counted with the next block, where it may go on.
+      for (let at = 0; at < lines.length - 1; at++) if (lines[at] !== "") filled++;
+      if (filled > MAX_LINES) this.rejectLength();
+      blocks.push(lines.join("\n").split("\r").join("\n"));
+    }
+    return blocks.join("");
+  }
+
   private checkEncoding(): void {
     const faults = ["\uFFFD", "\0"].map((sign) => this.text.indexOf(sign)).filter((at) => at >= 0);
     if (faults.length === 0) return;
@@ -128,7 +148,7 @@ export class Sheet {
       end = this.lineEnd(start);
       if (end === start) continue;
       if (end - start > (lines < SAMPLE.fewestRows ? MAX_COLUMNS : LONG_LINE)) this.checkWidth(start, end);
-      if (++lines > MAX_DAYS + SAMPLE.rows) this.rejectLength();
+      if (++lines > MAX_LINES) this.rejectLength();
       if (lines <= SAMPLE.fewestRows || (lines <= SAMPLE.rows && start < SAMPLE.characters)) sampleEnd = end;
     }
     return { lines, sampleEnd };

@@ -5,8 +5,11 @@ const MOST_LINES = 5;
 
 /** On one line, and cut short where it is long. */
 export function quote(text: string): string {
-  const shown = text.trim().replace(/\s*\n\s*/g, " ");
-  return `"${shown.length > LONGEST_QUOTE ? `${shown.slice(0, LONGEST_QUOTE)}…` : shown}"`;
+  return `"${cutShort(text.trim().replace(/\s*\n\s*/g, " "))}"`;
+}
+
+export function cutShort(text: string): string {
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
 
 /** Such as "line 4" or "lines 2–5, 9", from rising line numbers. */
