@@ -115,6 +115,8 @@ class Explainer {
     if (typeof got === "string" && choices.some((choice) => tagOf(choice) === got)) {
       return [{ path, message: `${nameOf(path)} must be an object. Write { "type": "${got}" }.` }];
     }
+    if (typeof got === "string" && /^-?\d+(\.\d+)?$/.test(got) && choices.some((each) => each instanceof z.ZodNumber))
+      return [{ path, message: `${nameOf(path)} must be a number. Remove the quotes around ${cutShort(got)}.` }];
     const shown = Array.isArray(got)
       ? "a list"
       : typeof got === "object" && got

@@ -42,7 +42,7 @@ const CASES: Record<string, [string, RegExp, string?][]> = {
     [key('«""»: 1'), /Unknown key ""/],
     [key('«"__proto__"»: {}'), /Unknown key/],
     [key('"seed": «1.5»'), /whole number/],
-    [key('"seed": «"1"»'), /a number, not "1"/],
+    [key('"seed": «"1"»'), /a number. Remove the quotes around 1/],
     [key('"version": «2»'), /reads version 1/],
     [key('"loss": «"squared"»'), /Did you mean "square"/, '"square"'],
     [key('«"costs"»: { "rows": [[1]] }'), /one world/],

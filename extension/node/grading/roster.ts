@@ -1,6 +1,7 @@
 // Who handed in what, in a folder as course sites export it.
 import { join, parse } from "node:path";
 import { parse as parseYaml } from "yaml";
+import * as z from "zod";
 import type { Person } from "../../../core/grading/reports/gradebook";
 import { isInside } from "../confinement";
 import { readText } from "../files";
@@ -18,6 +19,10 @@ export interface Student {
 const GRADESCOPE = "submission_metadata.yml";
 /** name_[LATE_]user_file_original, where a second upload of a file gets "-1". */
 const CANVAS = /^([^_]+)_(?:LATE_)?(\d+)_\d+_(.+?)(?:-\d+)?(\.\w+)$/;
+
+/** As far as it is used. Every value is text, so that an ID keeps its leading zeros. */
+const submitter = z.object({ ":name": z.string(), ":sid": z.string().optional(), ":email": z.string().optional() });
+const metadata = z.record(z.string(), z.object({ ":submitters": z.array(submitter).or(z.literal("")).optional() }));
 
 /** A folder for each student, or files named after them. `out` is where the results go, and so is no student. */
 export async function rosterOf(course: Course, folder: string, out: string): Promise<Student[]> {
@@ -64,19 +69,23 @@ function ownerOf({ spec }: Course, file: string): { label: string; person: Perso
 
 async function submittersIn(file: string): Promise<Map<string, Person[]>> {
   if (!isFile(file)) return new Map();
-  type Metadata = Record<string, { ":submitters"?: Record<string, string>[] }>;
   try {
-    // With this schema every value is text, so an ID keeps its leading zeros.
-    const all: Metadata = parseYaml(await readText(file), { schema: "failsafe", logLevel: "error", maxAliasCount: -1 });
+    const text = await readText(file);
+    if (text.includes("\uFFFD")) throw new Error("it is not UTF-8 text");
+    const { data: all } = metadata.safeParse(
+      parseYaml(text, { schema: "failsafe", logLevel: "error", maxAliasCount: -1 }),
+    );
+    if (!all) throw new Error("it does not list submissions and their submitters, as Gradescope's does");
     return new Map(
       Object.entries(all).map(([label, { ":submitters": submitters }]) => [
         label,
-        submitters?.length
+        submitters && submitters.length > 0
           ? submitters.map((one) => ({ name: one[":name"], id: one[":sid"], email: one[":email"] }))
           : [{ name: label }],
       ]),
     );
   } catch (error) {
-    throw new Error(`Cannot read ${file}: ${(error as Error).message.split("\n")[0]} Export it again, or remove it.`);
+    const cause = (error as Error).message.split("\n")[0].replace(/[.:]$/, "");
+    throw new Error(`Cannot read ${file}: ${cause}. Export it again, or remove it.`);
   }
 }

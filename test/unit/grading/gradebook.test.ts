@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
@@ -46,6 +46,17 @@ test("folders, files and Canvas's names are each one student, whose name stays t
   ]);
   expect(stderr).toContain("[5/5]");
   expect(stdout).toMatch(/Mean 1\.2 and median 1, out of 3; 1 passed every test.*T1 +1 +2.*missing +2/s);
+});
+
+test.each<[string | Uint8Array, string]>([
+  ["", "does not list submissions"],
+  ["submission_1:\n  :submitters: Ana\n", "does not list submissions"],
+  [Buffer.from("submission_1:\n  :submitters:\n  - :name: Inès\n", "latin1"), "not UTF-8"],
+])("a faulty list of submitters is refused: %#", (content, cause) => {
+  const submissions = folderOf({ "submission_1/station.js": RAIN });
+  writeFileSync(join(submissions, "submission_metadata.yml"), content);
+  const { status, stderr } = gradeAll(assignmentOf(TESTS), submissions);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(`${cause}.*Export it again`)]);
 });
 
 test("Gradescope's export gives a row to each member of a group, and feedback hides what is hidden", () => {
