@@ -1,5 +1,4 @@
 // What the commands that take an assignment share.
-import { existsSync } from "node:fs";
 import { FailedCheck } from "../node/grading/checks";
 import { type Course, openCourse } from "../node/grading/course";
 import type { MachineOptions } from "../node/grading/grade";
@@ -10,8 +9,6 @@ import { printable } from "./terminal";
 
 export const OUT_OPTIONS = { out: { type: "string" }, force: { type: "boolean" }, ...PYTHON_OPTION } as const;
 
-const INTERRUPTED = 130;
-
 /** Prints the assignment's problems, or runs `use`. An interrupt lets it end its programs and remove their folders. */
 export async function withCourse(
   file: string,
@@ -21,7 +18,6 @@ export async function withCourse(
   if (user !== undefined && !(/^\d+$/.test(user) && process.getuid?.() === 0)) {
     throw new Misuse("--user takes a numeric user ID, such as 65534, and works only for root.");
   }
-  if (/\.panel\.json$/i.test(file)) throw new Misuse("This is a scenario. Name an .assignment.json file, or use run.");
   const { course, problems } = await openCourse(file);
   for (const problem of problems) console.error(printable(describeProblem(file, problem)));
   if (!course) return EXIT.unusable;
@@ -32,18 +28,11 @@ export async function withCourse(
     // Naming an assignment is trusting it.
     const machine = { trusted: true, python: chosenPython(python), user: user ? Number(user) : undefined, signal };
     const status = await use(course, machine);
-    return signal.aborted ? INTERRUPTED : status;
+    return signal.aborted ? EXIT.interrupted : status;
   } catch (error) {
-    if (signal.aborted) return INTERRUPTED;
+    if (signal.aborted) return EXIT.interrupted;
     if (!(error instanceof FailedCheck)) throw error;
     console.error(printable(`${file}:1:1: ${error.message} Nothing was written.`));
     return EXIT.failed;
-  }
-}
-
-/** Before the work, so that none is wasted. */
-export function refuseToReplace(path: string | undefined, force: boolean | undefined): void {
-  if (path !== undefined && !force && existsSync(path)) {
-    throw new Error(`${path} already exists. Add --force to replace it, or choose another path.`);
   }
 }

@@ -5,7 +5,8 @@ import { DEFAULT_SECONDS, GOALS, type Goal, type SearchHost } from "../../core/a
 import { findCounterexample } from "../../core/analysis/counterexample/search";
 import type { Entrant } from "../../core/scenario/entrants";
 import { suggest } from "../../core/scenario/near-miss";
-import { refuseIfTaken, writeWhole } from "../node/write-file";
+import { refuseToReplace, writeWhole } from "../node/write-file";
+import { learnerNamed } from "./choices";
 import { type Command, EXIT, Misuse, readArguments } from "./command";
 import { openScenario } from "./open";
 import { launcherBeside, PYTHON_OPTION } from "./programs";
@@ -14,8 +15,6 @@ import { printable, wrap } from "./terminal";
 const MOST_SECONDS = 86_400;
 /** In milliseconds. */
 const REDRAW_EVERY = 100;
-/** As shells report a command that Ctrl-C ended. */
-const INTERRUPTED = 130;
 const CLEAR_LINE = "\r\x1b[K";
 
 const OPTIONS = {
@@ -38,14 +37,14 @@ export const counterexampleCommand: Command = {
   --python PATH   The interpreter for .py files`,
 
   async run(args) {
-    const { file, values } = readArguments(args, OPTIONS);
+    const { file, values } = readArguments(args, "a scenario", OPTIONS);
     const [goal, seconds, force] = [readGoal(values.goal), readSeconds(values.seconds), values.force ?? false];
     const opened = await openScenario(file);
     if (!opened) return EXIT.unusable;
     const { scenario } = opened;
     const learner = pickLearner(scenario.learners, values.learner);
     const out = values.out ?? defaultPath(file, force);
-    if (!force) refuseIfTaken(out);
+    refuseToReplace(out, force);
     const request = { learner, goal, seconds, file: fileFrom(out, file, scenario.learners[learner]) };
 
     const interrupt = new AbortController();
@@ -63,7 +62,7 @@ export const counterexampleCommand: Command = {
     });
 
     console.log(wrap(summary).join("\n"));
-    if (!found) return cancelled ? INTERRUPTED : EXIT.ok;
+    if (!found) return cancelled ? EXIT.interrupted : EXIT.ok;
     if (found.diagnosis) console.log(wrap(`Diagnosis: ${found.diagnosis.message}`).join("\n"));
     await writeWhole(out, found.text, force);
     console.log(printable(`Saved as ${out}`));
@@ -84,16 +83,13 @@ function readSeconds(given: string | undefined): number {
 }
 
 function pickLearner(learners: readonly Entrant[], given: string | undefined): number {
-  if (given === undefined)
-    return Math.max(
-      0,
-      learners.findIndex(({ program }) => program),
+  if (given !== undefined)
+    return learnerNamed(
+      learners.map(({ name }) => name),
+      given,
     );
-  const named = learners.findIndex(({ name }) => name === given);
-  const index = named >= 0 ? named : Number(given) - 1;
-  if (index in learners) return index;
-  const list = learners.map(({ name }, i) => `${i + 1} for "${name}"`).join(", ");
-  throw new Misuse(printable(`There is no learner "${given}". Give a name or a number: ${list}.`));
+  const firstProgram = learners.findIndex(({ program }) => program);
+  return Math.max(0, firstProgram);
 }
 
 /** Numbered where an earlier one is in the way. */
@@ -109,7 +105,7 @@ function fileFrom(out: string, scenario: string, { name, program }: Entrant): st
   const [from, to] = [dirname(resolve(scenario)), dirname(resolve(out))];
   if (!program || relative(from, to) === "") return undefined;
   if (program.file === undefined) {
-    throw new Misuse(printable(`The command of ${name} runs in its scenario's folder, so --out must be in ${from}.`));
+    throw new Misuse(`The command of ${name} runs in its scenario's folder, so --out must be in ${from}.`);
   }
   return isAbsolute(program.file) ? undefined : relative(to, resolve(from, program.file)).replaceAll(sep, "/");
 }

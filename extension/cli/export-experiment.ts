@@ -4,9 +4,10 @@ import type { Plan } from "../../core/analysis/experiment/plan";
 import { suggest } from "../../core/scenario/near-miss";
 import { DEFAULT_CHOICES } from "../../webview/experiment/choices";
 import { BANDS, type Band, meanPicture, sweepPicture } from "../../webview/experiment/pictures";
+import { learnerNamed } from "./choices";
 import { Misuse } from "./command";
 import { runChooser, summaryOf } from "./experiment";
-import { type Exportable, learnerNamed } from "./exportable";
+import type { Exportable } from "./exportable";
 
 export const EXPERIMENT_CHARTS = ["sweep", "mean"];
 

@@ -11,8 +11,8 @@ import { chartPicture } from "../../webview/pictures/chart-picture";
 import { type Frame, FrameLoader } from "../../webview/state/frames";
 import { type Selection, START, select } from "../../webview/state/position";
 import { traceName } from "../../webview/words";
-import { Misuse } from "./command";
-import { type Exportable, learnerNamed } from "./exportable";
+import { dayNamed, learnerNamed } from "./choices";
+import type { Exportable } from "./exportable";
 import { launcherBeside, printFaults } from "./programs";
 
 interface Choices {
@@ -38,9 +38,7 @@ export async function exportedRun(file: string, scenario: Scenario, choices: Cho
     throw new Error(
       `${name} played no day, so there is nothing to export. ${stopped ?? "Run the scenario to see why."}`,
     );
-  const day = Number(choices.day ?? through);
-  if (!(Number.isInteger(day) && day >= 1 && day <= through))
-    throw new Misuse(`--day takes a whole number from 1 to ${through} for this learner, not "${choices.day}".`);
+  const day = dayNamed(choices.day, through, "learner");
 
   const { traces } = job;
   return {

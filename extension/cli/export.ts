@@ -1,6 +1,6 @@
-import { basename, dirname, resolve } from "node:path";
+import { basename, dirname, extname, resolve } from "node:path";
 import { toSvg } from "../../webview/pictures/svg";
-import { refuseIfTaken, writeWhole } from "../node/write-file";
+import { refuseToReplace, writeWhole } from "../node/write-file";
 import { type Command, EXIT, Misuse, readArguments } from "./command";
 import { RUN_OPTIONS, runChooser, summaryForPage, wantsOneRun } from "./experiment";
 import { EXPERIMENT_CHARTS, exportedSummary } from "./export-experiment";
@@ -32,12 +32,14 @@ export const exportCommand: Command = {
   --python PATH   The interpreter for .py files`,
 
   async run(args) {
-    const { file, values } = readArguments(args, OPTIONS);
+    const { file, values } = readArguments(args, "a scenario", OPTIONS);
     const [format, another] = FORMATS.filter((each) => values[each]);
     if (!format) throw new Misuse("Say what to export: add --html, --csv, --svg or --png.");
     if (another) throw new Misuse(`Export one thing at a time: --${format} or --${another}.`);
     const force = values.force ?? false;
-    if (values.out !== undefined && !force) refuseIfTaken(values.out);
+    const named = FORMATS.find((each) => extname(values.out ?? "").toLowerCase() === `.${each}`) ?? format;
+    if (named !== format) throw new Misuse(`--out ends in .${named}, but --${format} is asked for. Make them agree.`);
+    if (values.out !== undefined) refuseToReplace(values.out, force);
     const refuse = (names: readonly (keyof typeof CHOICES)[], what: string): void => {
       const idle = names.find((name) => values[name] !== undefined);
       if (idle) throw new Misuse(`--${idle} does not apply to ${what}. Leave it out.`);
@@ -72,7 +74,7 @@ export const exportCommand: Command = {
         ? EXPERIMENT_CHARTS.filter((name) => name === "mean" || experiment.design.sweep)
         : [];
       const names = [...summaries, ...(whole ? [] : charts.map(({ picture }) => picture.name))];
-      const known = `This scenario's charts are: ${names.join(", ")}.`;
+      const known = `${whole ? "The summary's" : "This scenario's"} charts are: ${names.join(", ")}.`;
       if (values.chart === undefined) throw new Misuse(`Say which chart, with --chart NAME. ${known}`);
       throw new Misuse(`There is no chart "${values.chart}" here. ${known}`);
     }

@@ -15,10 +15,11 @@ const OPTIONS = { outcome: { type: "string" }, out: { type: "string" }, force: {
 export const fromTableCommand: Command = {
   help: `weather-panel from-table FILE.csv [--outcome COLUMN] [--out PATH] [--force]
   Writes a scenario for a table of forecasts; by default FILE.panel.json.
-  --outcome COLUMN  The column of what happened; by default the likeliest`,
+  --outcome COLUMN  The column of what happened; by default the likeliest
+  --out PATH        Where to write; --force replaces a file`,
 
   async run(args) {
-    const { file, values } = readArguments(args, OPTIONS);
+    const { file, values } = readArguments(args, "a table", OPTIONS);
     const columns = await survey(file);
     if (!columns) return EXIT.unusable;
     const outcome = values.outcome === undefined ? likelyOutcomes(columns)[0] : named(values.outcome, columns);
@@ -48,5 +49,5 @@ function named(name: string, columns: readonly Series[]): Series {
   const found = columns.find((column) => fold(column.name) === fold(name));
   if (found) return found;
   const known = likelyOutcomes(columns).map((column) => column.name);
-  throw new Misuse(printable(`No column of outcomes is named "${name}". ${suggest(name, known).advice}`));
+  throw new Misuse(`No column of outcomes is named "${name}". ${suggest(name, known).advice}`);
 }

@@ -7,8 +7,8 @@ import type { Course } from "../node/grading/course";
 import { grade } from "../node/grading/grade";
 import { gradeReport } from "../node/grading/report";
 import { findSubmission } from "../node/grading/submission";
-import { writeWhole } from "../node/write-file";
-import { OUT_OPTIONS, refuseToReplace, withCourse } from "./assignment";
+import { refuseToReplace, writeWhole } from "../node/write-file";
+import { OUT_OPTIONS, withCourse } from "./assignment";
 import { type Command, EXIT, Misuse, readArguments } from "./command";
 
 const FORMATS = new Map<string, (result: Grade) => string>([
@@ -30,7 +30,7 @@ export const gradeCommand: Command = {
   --python PATH      The interpreter for .py files`,
 
   async run(args) {
-    const { file, values } = readArguments(args, {
+    const { file, values } = readArguments(args, "an assignment", {
       submission: { type: "string" },
       test: { type: "string", multiple: true },
       format: { type: "string" },
@@ -41,7 +41,7 @@ export const gradeCommand: Command = {
     const { format = "text", out, reveal } = values;
     const write = FORMATS.get(format);
     if (!write) throw new Misuse(`Unknown format "${format}". ${suggest(format, [...FORMATS.keys()]).advice}`);
-    refuseToReplace(out, values.force);
+    if (out !== undefined) refuseToReplace(out, values.force);
     return withCourse(file, values, async (course, machine) => {
       const tests = values.test?.map((name) => numberOf(course, name));
       const result = await grade(course, await findSubmission(course, values.submission), {

@@ -22,7 +22,7 @@ export const gradebookCommand: Command = {
   --python PATH         The interpreter for .py files`,
 
   async run(args) {
-    const { file, values } = readArguments(args, {
+    const { file, values } = readArguments(args, "an assignment", {
       submissions: { type: "string" },
       jobs: { type: "string" },
       resume: { type: "boolean" },

@@ -3,7 +3,8 @@
 import { suggest } from "../../core/scenario/near-miss";
 import { version } from "../../package.json";
 import { type Command, EXIT, Misuse } from "./command";
-import { columns } from "./terminal";
+import { redirection } from "./file-kind";
+import { columns, printable } from "./terminal";
 
 /** Each with what it takes and does, for the overview. Only the one that is named is loaded, to start sooner. */
 const LISTED: readonly (readonly [name: string, takes: string, does: string, load: () => Promise<Command>])[] = [
@@ -61,11 +62,13 @@ To start:
 async function main([name, ...args]: string[]): Promise<number> {
   const command = await COMMANDS.get(name === "help" ? args[0] : name)?.();
   const wantsHelp = [name, ...args].some((arg) => arg === "--help" || arg === "-h") || name === "help";
-  if (wantsHelp || name === "--version") {
+  if (wantsHelp || ["--version", "-v", "version"].includes(name)) {
     console.log(wantsHelp ? (command?.help ?? HELP) : version);
     return EXIT.ok;
   }
   if (name === undefined) throw new Misuse("Name a command, such as: weather-panel run FILE.");
+  const advice = redirection(name);
+  if (advice) throw new Error(advice);
   if (!command) throw new Misuse(`Unknown command "${name}". ${suggest(name, [...COMMANDS.keys()]).advice}`);
   return command.run(args);
 }
@@ -81,7 +84,8 @@ main(process.argv.slice(2)).then(
   },
   (error: Error) => {
     const help = COMMANDS.has(process.argv[2]) ? `${process.argv[2]} --help` : "--help";
-    console.error(`weather-panel: ${error.message}${error instanceof Misuse ? ` See weather-panel ${help}.` : ""}`);
+    const message = error instanceof Misuse ? `${printable(error.message)} See weather-panel ${help}.` : error.message;
+    console.error(`weather-panel: ${message}`);
     process.exitCode = EXIT.unusable;
   },
 );

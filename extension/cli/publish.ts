@@ -2,7 +2,8 @@
 import { refuseIfTaken } from "../node/grading/bundle";
 import { newAssignment } from "../node/grading/new-assignment";
 import { isZip, writeAutograder, writeHandout } from "../node/grading/publish";
-import { OUT_OPTIONS, refuseToReplace, withCourse } from "./assignment";
+import { refuseToReplace } from "../node/write-file";
+import { OUT_OPTIONS, withCourse } from "./assignment";
 import { type Command, EXIT, readArguments } from "./command";
 
 export const newCommand: Command = {
@@ -11,7 +12,7 @@ export const newCommand: Command = {
 
   async run(args) {
     const file = await newAssignment(
-      readArguments(args.length > 0 ? args : ["the-weather-panel"], {}).file,
+      readArguments(args.length > 0 ? args : ["the-weather-panel"], "a folder", {}).file,
       "the-weather-panel",
     );
     console.log(file);
@@ -28,7 +29,7 @@ export const handoutCommand: Command = {
   --python PATH  The interpreter for .py files`,
 
   async run(args) {
-    const { file, values } = readArguments(args, { classroom: { type: "boolean" }, ...OUT_OPTIONS });
+    const { file, values } = readArguments(args, "an assignment", { classroom: { type: "boolean" }, ...OUT_OPTIONS });
     const { out = "handout" } = values;
     if (isZip(out)) refuseToReplace(out, values.force);
     else refuseIfTaken(out);
@@ -50,7 +51,7 @@ export const autograderCommand: Command = {
   --python PATH  The interpreter for .py files`,
 
   async run(args) {
-    const { file, values } = readArguments(args, OUT_OPTIONS);
+    const { file, values } = readArguments(args, "an assignment", OUT_OPTIONS);
     const { out = "autograder.zip" } = values;
     refuseToReplace(out, values.force);
     return withCourse(file, values, async (course, machine) => {

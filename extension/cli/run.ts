@@ -1,6 +1,6 @@
 import { hasFailed, type Result, resultOf } from "../../core/trace/result";
-import { ASSIGNMENT_SUFFIX } from "../node/grading/protocol";
-import { type Command, EXIT, Misuse, readArguments } from "./command";
+import { dayNamed } from "./choices";
+import { type Command, EXIT, readArguments } from "./command";
 import { RUN_OPTIONS, runChooser, runExperiment, wantsOneRun } from "./experiment";
 import { jsonReport } from "./json-report";
 import { openScenario } from "./open";
@@ -17,23 +17,17 @@ export const runCommand: Command = {
   --python PATH  The interpreter for .py files; by default WEATHER_PANEL_PYTHON, or the one on PATH`,
 
   async run(args) {
-    const { file, values } = readArguments(args, {
+    const { file, values } = readArguments(args, "a scenario", {
       day: { type: "string" },
       json: { type: "boolean" },
       ...RUN_OPTIONS,
       ...PYTHON_OPTION,
     });
-    if (file.endsWith(ASSIGNMENT_SUFFIX)) throw new Error(`This is an assignment. Try: weather-panel grade "${file}"`);
-    if (/\.csv$/i.test(file)) throw new Error(`This is a table. Try: weather-panel from-table "${file}"`);
     const opened = await openScenario(file, runChooser(values));
     if (!opened) return EXIT.unusable;
     if (opened.experiment && !wantsOneRun(values)) return runExperiment(file, opened.experiment, values);
     const { scenario } = opened;
-    const { days } = scenario.world.setting;
-    const day = values.day === undefined ? days : Number(values.day);
-    if (!(Number.isInteger(day) && day >= 1 && day <= days)) {
-      throw new Misuse(`--day takes a whole number from 1 to ${days} for this scenario, not "${values.day}".`);
-    }
+    const day = dayNamed(values.day, scenario.world.setting.days, "scenario");
     const launch = launcherBeside(file, values.python);
     const results: Result[] = [];
     for (const entrant of scenario.learners) {

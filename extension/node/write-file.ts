@@ -1,9 +1,12 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 
-export function refuseIfTaken(path: string): void {
-  if (existsSync(path)) throw new Error(`${path} already exists. Add --force to replace it, or choose another path.`);
+/** Also for before the work, so that none is wasted. */
+export function refuseToReplace(path: string, replace = false): void {
+  if (!existsSync(path)) return;
+  if (statSync(path).isDirectory()) throw new Error(`${path} is a folder. Name a file in it.`);
+  if (!replace) throw new Error(`${path} already exists. Add --force to replace it, or choose another path.`);
 }
 
 /** Writes beside the target and then renames, so that an interrupted write never leaves half a file. */
@@ -12,7 +15,7 @@ export async function writeWhole(
   content: string | Uint8Array | AsyncIterable<string | Uint8Array>,
   replace: boolean,
 ): Promise<void> {
-  if (!replace) refuseIfTaken(path);
+  refuseToReplace(path, replace);
   const draft = `${path}.${process.pid}.tmp`;
   try {
     await mkdir(dirname(path), { recursive: true });

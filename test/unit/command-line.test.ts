@@ -4,6 +4,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, wr
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { cacheIn } from "../../extension/cli/code-cache";
 import { version } from "../../package.json";
 import { EXAMPLES, ROOT } from "./support/scenarios";
 
@@ -14,9 +15,9 @@ const GAINS = join("examples", "07-gains-and-costs.panel.json");
 beforeAll(() => {
   // The build reads and writes relative to its folder, so links to the sources keep it out of the checkout's dist.
   for (const name of ["extension", "webview"]) symlinkSync(join(ROOT, name), join(folder, name), "junction");
+  cpSync(EXAMPLES, join(folder, "examples"), { recursive: true });
   const build = [join(ROOT, "node_modules", "tsx", "dist", "cli.mjs"), join(ROOT, "extension", "build", "build.ts")];
   execFileSync(process.execPath, [...build, "cli", "exported-page"], { cwd: folder });
-  cpSync(EXAMPLES, join(folder, "examples"), { recursive: true });
   cpSync(join(ROOT, "assignments"), join(folder, "assignments"), { recursive: true });
 }, 60_000);
 
@@ -116,9 +117,18 @@ describe("unusable input exits with 2 and one line", () => {
     [["run", TWO, "--day", "9"], /from 1 to 8/],
     [["run", TWO, "--day"], /--day/],
     [["run", TWO, "--jsno"], /Did you mean "--json"/],
-    [["run"], /Name one file.*See weather-panel run --help/],
+    [["run"], /Name a scenario.*See weather-panel run --help/],
     [["run", "hw.assignment.json"], /Try: weather-panel grade "hw/],
     [["run", "rain.csv"], /Try: weather-panel from-table "rain/],
+    [["export", "rain.csv", "--html"], /a table, not a scenario.*from-table "rain/],
+    [["counterexample", "hw.assignment.json"], /Try: weather-panel grade "hw/],
+    [["grade", TWO], /a scenario, not an assignment.*weather-panel run "examples/],
+    [["run", "mine.py"], /a program.*"type": "program"/],
+    [[TWO], /not a command.*weather-panel run "examples/],
+    [["run", TWO, "--value", "-1"], /--value=-/],
+    [["run", TWO, "-d", "2"], /Unknown option -d.*--day/],
+    [["export", TWO, "--png", "--out", "a.svg"], /ends in \.svg, but --png/],
+    [["export", TWO, "--csv", "--out", "examples", "--force"], /examples is a folder/],
     [["export", TWO], /add --html/],
     [["rum", TWO], /Did you mean "run"/],
     [[], /Name a command/],
@@ -126,6 +136,16 @@ describe("unusable input exits with 2 and one line", () => {
     const { status, stdout, stderr } = command(...args);
     expect([status, stdout, stderr.trimEnd().split("\n")]).toEqual([2, "", [expect.stringMatching(words)]]);
   });
+});
+
+test("the build saves a code cache, and the command says the same with one that V8 sets aside, or none", () => {
+  const cache = cacheIn(join(folder, "dist"));
+  const cached = command("run", TWO);
+  expect(readFileSync(cache).length).toBeGreaterThan(100_000);
+  writeFileSync(cache, "from another release");
+  expect(command("run", TWO)).toEqual(cached);
+  rmSync(cache);
+  expect(command("run", TWO)).toEqual(cached);
 });
 
 test("export writes one page, and replaces a file only when forced to", () => {

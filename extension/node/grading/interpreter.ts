@@ -29,9 +29,12 @@ async function start(file: keyof typeof LEAST, options: ScratchOptions): Promise
   try {
     await program.ask({ protocol: PROTOCOL, role: "learner", world: "forecasts", experts: 1, days: 1 });
   } catch (error) {
-    throw new Error(
-      `Grading has stopped, since not even a blank learner starts: ${said.trim() || (error as Error).message}`,
-    );
+    const cause = said.trim() || (error as Error).message;
+    const mend =
+      options.user === undefined
+        ? ""
+        : `\nUser ${options.user} must be able to run the interpreter. For Python, name one with --python, and add --resume.`;
+    throw new Error(`Grading has stopped, since not even a blank learner starts: ${cause}${mend}`);
   } finally {
     program.close();
     await scratch.remove();

@@ -72,7 +72,7 @@ test("writes nothing when it finds nothing", () => {
 });
 
 test.each([
-  [["--learner", "Cleo"], 'There is no learner "Cleo". Give a name or a number: 1 for "tuned Hedge'],
+  [["--learner", "Cleo"], 'There is no learner "Cleo". Give --learner a name, or its number: 1 for "tuned Hedge'],
   [["--seconds", "soon"], "--seconds takes a number"],
   [["--goal", "bond"], 'Did you mean "bound"?'],
   [["--goal", "difference"], "no reference to differ from"],
