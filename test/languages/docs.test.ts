@@ -1,6 +1,6 @@
 // Follows the manual's commands to the letter, and compares what they print with what it shows.
 import { spawnSync } from "node:child_process";
-import { appendFileSync, cpSync, readFileSync } from "node:fs";
+import { appendFileSync, cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
@@ -106,6 +106,24 @@ test("experiments.md", () => {
   const folder = folderOf({ "e.panel.json": blocks("experiments.md", "jsonc")[0] });
   const commands = blocks("experiments.md", "sh")[0].replaceAll("FILE", "e.panel.json");
   expect(statuses(commands, folder)).toEqual([0, 0, 0, 0, 0, 0]);
+});
+
+test("reports.md", () => {
+  const folder = withExamples();
+  expect(statuses(blocks("reports.md", "sh")[0], folder)).toEqual([0, 0, 0, 0]);
+  expect(readdirSync(folder).sort()).toEqual([
+    "06-unknown-horizon-regret.png",
+    "06-unknown-horizon-weights.svg",
+    "22-bandits-over-seeds-mean.svg",
+    "examples",
+    "trace.csv",
+  ]);
+});
+
+test("the README's command, and those that --help starts with", () => {
+  const folder = withExamples();
+  const lines = [blocks("../README.md", "sh")[1], command(folder, "--help").stdout].join("\n");
+  expect(statuses(lines.match(/^ *weather-panel .*/gm).join("\n"), folder)).toEqual([0, 0, 0]);
 });
 
 test("instructors.md and then students.md, from nothing to a graded class", { timeout: 240_000 }, () => {
