@@ -1,7 +1,7 @@
 // Compares a program with the built-in learner that it is `like`.
 
+import type { Difference } from "../programs/outcome";
 import type { Run } from "../trace/run";
-import type { Difference } from "../trace/source";
 import { finite } from "../trace/tolerance";
 import { inNotation } from "../worlds/notation";
 import { arithmeticOf } from "./arithmetic";

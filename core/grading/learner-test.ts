@@ -1,5 +1,6 @@
 // Runs the student's program on a test's scenario, once for each seed, and scores it from its recorded answers.
 import { diagnoseShortfall } from "../analysis/diagnosis/diagnose";
+import type { Failure } from "../programs/outcome";
 import type { Launcher } from "../programs/protocol";
 import { Recorder } from "../programs/recorder";
 import type { Recording } from "../programs/recording";
@@ -7,7 +8,6 @@ import type { Scenario } from "../scenario/load";
 import { counted, formatCount } from "../text/numbers";
 import { tellDifference, tellFailure } from "../text/programs";
 import { resultThrough } from "../trace/result";
-import type { Failure } from "../trace/source";
 import type { StagedTest } from "./assignment";
 import { excessOf, meanOf, type Standing, standingOf, tellFirstBreak, tellingDay, tellStanding } from "./requirement";
 import type { Outcome, TestRun } from "./result";

@@ -1,7 +1,8 @@
 // The contract between the grader and whatever shows a grade. Everything here survives JSON.
+
+import type { Difference } from "../programs/outcome";
 import type { Place } from "../programs/protocol";
 import type { Span } from "../scenario/problem";
-import type { Difference } from "../trace/source";
 
 /**
  * `failed`: the requirement was missed. `errored`: nothing could be judged, as after a crash or a time-out.

@@ -1,8 +1,8 @@
 // One program's side of a run: which day it is on, what it printed, and where its faults belong.
 import { programName } from "../scenario/program-schema";
-import type { Failure } from "../trace/source";
 import type { Setting } from "../worlds/world";
 import { BadAnswer, checkProtocol } from "./answers";
+import type { Failure } from "./outcome";
 import {
   type Day,
   type Launch,

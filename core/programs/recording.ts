@@ -1,7 +1,8 @@
 // What users' programs answered during one learner's run. The trace replays the world against it, so that
 // scrubbing never runs them again.
-import type { Diagnosis, Difference, Failure } from "../trace/source";
+
 import type { World } from "../worlds/world";
+import type { Diagnosis, Difference, Failure } from "./outcome";
 import type { AnswerKind, Feedback, Place } from "./protocol";
 
 /** Of a learner's weights, and of characters printed. Past these, only days near a difference or the end are kept. */

@@ -1,5 +1,5 @@
 // How a program's faults are worded, on every surface.
-import type { Difference, Failure } from "../trace/source";
+import type { Difference, Failure } from "../programs/outcome";
 import { formatApart, formatCount } from "./numbers";
 
 export function tellFailure({ program, day, message }: Failure): string {

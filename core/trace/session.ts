@@ -1,6 +1,7 @@
 // Follows one document: runs each valid text in short stretches, and keeps the last good trace meanwhile.
 import type { ExperimentSource, Steer, Summary } from "../analysis/experiment/contract";
 import { type ExperimentHost, Laboratory } from "../analysis/experiment/laboratory";
+import type { Hold } from "../programs/outcome";
 import type { Launcher } from "../programs/protocol";
 import type { Recording } from "../programs/recording";
 import { Studio } from "../programs/studio";
@@ -18,7 +19,6 @@ import type {
   FindQuery,
   Glance,
   GlanceQuery,
-  Hold,
   LearnerOverview,
   Overview,
   Play,

@@ -2,7 +2,7 @@
 // Everything here survives JSON, so no number is NaN or infinite; null stands in where a value does not exist.
 // Days count from 1 and ranges include both ends. Learners, experts, bounds and claims are indices from 0.
 import type { ExperimentStatus } from "../analysis/experiment/contract";
-import type { Place, ProgramFault, Role } from "../programs/protocol";
+import type { Diagnosis, Difference, Failure, Hold } from "../programs/outcome";
 import type { Problem, Span } from "../scenario/problem";
 import type { GaugeName } from "../text/gauges";
 import type { GameInfo, Scene } from "./scene";
@@ -45,17 +45,6 @@ export interface Status {
   readonly paused?: "cancelled" | "large";
   /** With `repeats` or a `sweep`. `overview` is then of one of its runs. */
   readonly experiment?: ExperimentStatus;
-}
-
-/** Users' programs that have not been started. The learners that need them have played no day. */
-export interface Hold {
-  /**
-   * `no-folder`: the scenario is not a file on disk. `unapproved`: they wait for a click on Run.
-   * `unsaved`: the text has changed what they would meet.
-   */
-  readonly reason: "untrusted" | "no-folder" | "unapproved" | "unsaved";
-  /** Files and commands, as the scenario spells them. */
-  readonly programs: readonly string[];
 }
 
 export interface Overview {
@@ -196,49 +185,6 @@ export interface ProgramOverview {
   readonly reference: number | null;
   readonly difference: Difference | null;
   readonly diagnosis: Diagnosis | null;
-}
-
-/** The first day on which a user's learner parts from its reference. */
-export interface Difference {
-  readonly day: number;
-  /** That day's forecasts, in the program's own notation; null against cost vectors. */
-  readonly expected: number | null;
-  readonly actual: number | null;
-  readonly forecastsDiffer: boolean;
-  /** The share that differs most, if any does. */
-  readonly weight: { readonly expert: number; readonly expected: number; readonly actual: number } | null;
-  /** The experts that the two chose, where the reference chooses by rule and they differ. `weight` is then null. */
-  readonly choice: { readonly expert: number; readonly expected: number } | null;
-  /** What the reference worked out that day, as lines of plain text. */
-  readonly arithmetic: readonly string[];
-}
-
-/** A known fault that reproduces the learner's answers. */
-export interface Diagnosis {
-  /** A short name that stays the same from run to run, for counting. */
-  readonly fault: string;
-  /** What the learner does, and what it should do. */
-  readonly message: string;
-}
-
-export interface Failure {
-  readonly day: number;
-  readonly code: ProgramFault["about"]["code"];
-  /** It happened in `update` or `observe`. */
-  readonly learning?: true;
-  /** It is an exception at which a debugger can stop. */
-  readonly thrown?: true;
-  /** The cause, without the day or the place. */
-  readonly message: string;
-  /** Its file or command, as the scenario spells it. */
-  readonly program: string;
-  readonly role: Role;
-  readonly place: Place | null;
-  readonly traceback: string | null;
-  /** The number that was refused, as text since it may be NaN. */
-  readonly answer: string | null;
-  /** On that day. */
-  readonly printed: string | null;
 }
 
 export type Verdict = "holds" | "violated" | "not-applicable";

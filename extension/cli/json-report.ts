@@ -1,8 +1,10 @@
 // The output of `run --json`. Scripts depend on these names.
+
+import type { Difference } from "../../core/programs/outcome";
 import type { Scenario } from "../../core/scenario/load";
 import { NAMED_GAUGES } from "../../core/text/gauges";
 import type { Result } from "../../core/trace/result";
-import type { DayRecord, Difference } from "../../core/trace/source";
+import type { DayRecord } from "../../core/trace/source";
 import { inNotation, totalReward } from "../../core/worlds/notation";
 import type { World } from "../../core/worlds/world";
 import { tableJson } from "./table-report";

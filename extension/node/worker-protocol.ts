@@ -1,9 +1,10 @@
 // The whole conversation between the extension host and the thread that runs one scenario.
 import type { SearchProgress, SearchResult } from "../../core/analysis/counterexample/contract";
 import type { ExperimentSource } from "../../core/analysis/experiment/contract";
+import type { Hold } from "../../core/programs/outcome";
 import type { ProgramSpec } from "../../core/scenario/program-schema";
 import type { CsvSource } from "../../core/trace/csv-source";
-import type { Answer, Hold, Play, Query, Status, TextEdit, TraceSource } from "../../core/trace/source";
+import type { Answer, Play, Query, Status, TextEdit, TraceSource } from "../../core/trace/source";
 import type { LaunchContext } from "./programs/context";
 
 /** Edits and the text that they apply to, or why there are none. */

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
+import type { Difference } from "../../core/programs/outcome";
 import { formatApart, formatCount } from "../../core/text/numbers";
-import type { Difference, ProgramOverview } from "../../core/trace/source";
+import type { ProgramOverview } from "../../core/trace/source";
 import { Card, PlaceLink } from "./card";
 import type { OutlineProps } from "./section";
 

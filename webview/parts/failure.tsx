@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import type { Failure } from "../../core/programs/outcome";
 import { formatCount } from "../../core/text/numbers";
-import type { Failure } from "../../core/trace/source";
 import { Card, PlaceLink } from "./card";
 import type { OutlineProps } from "./section";
 import { DebugButton } from "./tools";

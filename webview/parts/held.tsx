@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Hold } from "../../core/trace/source";
+import type { Hold } from "../../core/programs/outcome";
 import type { View } from "../state/view";
 import { Icon } from "./icon";
 

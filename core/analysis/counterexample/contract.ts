@@ -1,6 +1,7 @@
 // What a search is asked and what it answers. All but the host survives JSON.
+
+import type { Diagnosis } from "../../programs/outcome";
 import type { Launcher } from "../../programs/protocol";
-import type { Diagnosis } from "../../trace/source";
 import type { Finding } from "./findings";
 
 /** `strongest` stops at a broken bound or claim or a failure, and settles for a difference only when time runs out. */

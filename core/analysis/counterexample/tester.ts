@@ -1,12 +1,12 @@
 // Plays the search's runs, keeps to its time and tells of its progress.
 import { Unplayable } from "../../learners/learner";
+import type { Diagnosis } from "../../programs/outcome";
 import { type Launcher, PROTOCOL, type Program } from "../../programs/protocol";
 import { involvesPrograms, Recorder } from "../../programs/recorder";
 import type { Entrant } from "../../scenario/entrants";
 import type { Scenario } from "../../scenario/load";
 import { Rejection } from "../../scenario/problem";
 import { tellFailure } from "../../text/programs";
-import type { Diagnosis } from "../../trace/source";
 import { buildWorld } from "../../worlds/build-world";
 import { type Arena, Unsearchable } from "./arena";
 import type { SearchHost } from "./contract";

@@ -1,9 +1,10 @@
 // Names a known fault, but only one that gives the very answers that the learner gave, on every recorded day.
+
+import type { Diagnosis, Failure } from "../../programs/outcome";
 import type { Recording } from "../../programs/recording";
 import type { Entrant } from "../../scenario/entrants";
 import type { Scenario } from "../../scenario/load";
 import { Run } from "../../trace/run";
-import type { Diagnosis, Failure } from "../../trace/source";
 import { mean } from "./answers";
 import { Evidence, OutOfWork, type Seen } from "./evidence";
 import { Fitter } from "./fit";

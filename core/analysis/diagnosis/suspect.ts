@@ -1,4 +1,4 @@
-import type { Diagnosis } from "../../trace/source";
+import type { Diagnosis } from "../../programs/outcome";
 import type { Recipe } from "./mimic";
 
 /** What to say of a learner whose answers a suspect reproduces. */

@@ -1,7 +1,8 @@
 // What an experiment gives to whatever shows it. Everything here survives JSON.
+
+import type { Failure, Hold } from "../../programs/outcome";
 import type { Span } from "../../scenario/problem";
 import type { NamedGauge } from "../../text/gauges";
-import type { Failure, Hold } from "../../trace/source";
 
 /** Which runs there are. */
 export interface Design {

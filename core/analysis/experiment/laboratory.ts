@@ -1,7 +1,7 @@
 // The experiment of one document: when it runs, and what is kept of it from one text to the next.
 import { fingerprintOf } from "../../programs/fingerprint";
+import type { Hold } from "../../programs/outcome";
 import { type ProgramSpec, programName } from "../../scenario/program-schema";
-import type { Hold } from "../../trace/source";
 import { workOf } from "./conduct";
 import type { Design, ExperimentStatus, RunChoice, Summary } from "./contract";
 import { hintsOf } from "./hints";

@@ -1,4 +1,6 @@
 // Plays runs in long strides, and keeps a few hundred days of each.
+
+import type { Failure } from "../../programs/outcome";
 import type { Launcher } from "../../programs/protocol";
 import { involvesPrograms, Recorder } from "../../programs/recorder";
 import type { Recording } from "../../programs/recording";
@@ -8,7 +10,6 @@ import { Rejection } from "../../scenario/problem";
 import { GAUGE_LABELS } from "../../text/gauges";
 import { drawsByChance } from "../../trace/gauges";
 import { Run } from "../../trace/run";
-import type { Failure } from "../../trace/source";
 import { atMost } from "../../trace/tolerance";
 import type { Check, Figure } from "./contract";
 import type { Plan } from "./plan";

@@ -1,12 +1,12 @@
 // Programs as the editor runs them: held back, recorded once, and replayed.
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
+import type { Hold } from "../../../core/programs/outcome";
 import type { Day, Launcher, Reply, Request } from "../../../core/programs/protocol";
 import { Recorder } from "../../../core/programs/recorder";
 import { MOST_WEIGHTS_KEPT } from "../../../core/programs/recording";
 import { tableReader } from "../../../core/scenario/table/read-table";
 import type { SessionHost } from "../../../core/trace/session";
-import type { Hold } from "../../../core/trace/source";
 import { launcher } from "../../../extension/node/programs/launcher";
 import { folderOf } from "../support/folders";
 import { load, newSession, OPPOSITES, repeat } from "../support/scenarios";
