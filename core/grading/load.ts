@@ -7,7 +7,7 @@ import { checkKeys, checkStaging } from "./check-test";
 import { type AssignmentSpec, assignmentSchema } from "./schema";
 import { loadStage, type ReadText } from "./stage";
 
-export interface LoadedAssignment {
+interface LoadedAssignment {
   /** Null if there are problems. */
   readonly assignment: Assignment | null;
   /** A `cause` lies in a scenario or a table, whose path is relative to the assignment. */

@@ -7,7 +7,7 @@ import { readForecast, readRainOrDry, readVector } from "./answers";
 import type { Conversation } from "./conversation";
 import { forecastsOf } from "./learner-turn";
 
-export interface Participant {
+interface Participant {
   readonly program: WorldProgram;
   readonly tape: Float64Array;
   readonly conversation: Conversation;

@@ -3,6 +3,7 @@
 // Days count from 1 and ranges include both ends. Learners, experts, bounds and claims are indices from 0.
 import type { ExperimentStatus } from "../analysis/experiment/contract";
 import type { Diagnosis, Difference, Failure, Hold } from "../programs/outcome";
+import type { Place } from "../programs/protocol";
 import type { Problem, Span } from "../scenario/problem";
 import type { GaugeName } from "../text/gauges";
 import type { GameInfo, Scene } from "./scene";

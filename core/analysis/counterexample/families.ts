@@ -11,7 +11,7 @@ export interface Attempt {
   readonly adversary?: (day: Day) => Reply;
 }
 
-export interface Order {
+interface Order {
   readonly arena: Arena;
   readonly dice: Dice;
   readonly days: number;

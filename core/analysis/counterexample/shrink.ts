@@ -6,7 +6,7 @@ import type { Arena, Row, Trial } from "./arena";
 const MOST_PLACES = 24;
 
 /** Gives the day on which the trial fails in the same way, if it does. */
-export type FailsOn = (trial: Trial) => Promise<number | undefined>;
+type FailsOn = (trial: Trial) => Promise<number | undefined>;
 
 export class Shrinker {
   private changed = false;

@@ -10,7 +10,7 @@ import type { Source } from "./source";
 import { quote } from "./wording";
 
 /** The columns that the scenario names, as places in a row. */
-export interface Named {
+interface Named {
   readonly outcome?: number;
   readonly label?: number;
   readonly experts?: readonly { readonly name: string; readonly index: number; readonly path: Path }[];

@@ -19,7 +19,7 @@ import { findSubmission } from "./submission";
 /** One process scores them all. With more, submissions would spend their time limits waiting for it. */
 export const USUAL_JOBS = 4;
 
-export interface BatchOptions extends MachineOptions {
+interface BatchOptions extends MachineOptions {
   readonly submissions: string;
   /** The folder for the gradebook, summary, feedback and journal, all of which are replaced. */
   readonly out: string;

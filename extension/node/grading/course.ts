@@ -13,7 +13,7 @@ export interface Course extends Assignment {
   readonly folder: string;
 }
 
-export interface OpenedCourse {
+interface OpenedCourse {
   /** Null if there are problems. */
   readonly course: Course | null;
   readonly problems: readonly Problem[];
