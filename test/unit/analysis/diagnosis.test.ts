@@ -1,36 +1,27 @@
-// Each known fault is named in every style of learner and on several worlds, and nothing else is.
+// Each known fault is named in every style of learner and on several worlds.
 import { describe, expect, test } from "vitest";
-import { diagnoseShortfall } from "../../../core/analysis/diagnosis/diagnose";
-import { RandomStream } from "../../../core/worlds/random";
-import { load, newSession, OPPOSITES } from "../support/scenarios";
+import { newSession, OPPOSITES } from "../support/scenarios";
+import {
+  ALL,
+  FORECASTS,
+  FRACTIONS,
+  GAINS,
+  halve,
+  hedge,
+  inEveryStyle,
+  linearRule,
+  onTotals,
+  powerRule,
+  rated,
+  shownOrNot,
+  tiesDry,
+  VOTES,
+  wasWrong,
+} from "./habits";
 import { inProcess, type Maker, record, withProgram } from "./in-process";
 import * as p from "./pupils";
 
-const { atRate, pupil, tuned, STYLES } = p;
-const VOTES = Object.values(p.VOTES);
-const FORECASTS = [...VOTES, p.CHANCES];
-const ALL = [...FORECASTS, p.COSTS];
-const FRACTIONS = [p.CHANCES, p.COSTS];
-const GAINS = { ...p.COSTS, costs: { columns: [{ count: 3, costs: { type: "uniform", low: -1 } }] } };
-const hedge = { factor: atRate(tuned) };
-const halve = { factor: (cost: number) => 0.5 ** cost, answer: p.majority };
-const powerRule = { factor: (cost: number) => 0.8 ** cost };
-const linearRule = { factor: (cost: number) => 1 - 0.2 * cost };
-const tiesDry = (weights: number[], forecasts: number[]): number => Number(p.lead(weights, forecasts) > 0);
-const wasWrong = (forecast: number, outcome: number): boolean => Number(forecast >= 0.5) !== outcome;
-const rated = (rate: (clock: p.Clock) => number): p.Habits => ({ factor: atRate(rate) });
-
-function inEveryStyle(habits: p.Habits): [string, Maker][] {
-  return Object.entries(STYLES).map(([name, style]) => [name, pupil(style, habits)]);
-}
-
-function shownOrNot(make: (shows: boolean) => Maker): [string, Maker][] {
-  return [true, false].map((shows) => [shows ? "shown" : "not shown", make(shows)]);
-}
-
-function onTotals(rate: (clock: p.Clock) => number): [string, Maker][] {
-  return shownOrNot((shows) => p.fromTotals(shows, p.softmin(rate)));
-}
+const { pupil, tuned, STYLES } = p;
 
 type Case = [fault: string, says: string, like: object, worlds: object[], learners: [string, Maker][]];
 
@@ -171,194 +162,6 @@ describe("faults of bookkeeping", () => {
       drawing((expert, forecasts) => forecasts[expert]),
     );
     expect(forecast.diagnosis?.message).toContain("each forecast is a single expert's");
-  });
-});
-
-describe("underflow", () => {
-  const ABAB = { ...p.CONTRARY_PAIR, days: 2400 };
-  const LN2 = { type: "hedge", eta: Math.LN2 };
-  const halves = { factor: halve.factor };
-  const raising = (weights: number[], forecasts: number[]): number => {
-    if (p.sum(weights) === 0) throw new Error("ZeroDivisionError");
-    return p.mix(weights, forecasts);
-  };
-
-  test.each([
-    ["NaN", "The forecast is NaN", pupil({ ...STYLES["products, shown"], shows: false }, halves)],
-    ["a division by zero", "ZeroDivisionError", pupil(STYLES["products from 1/n"], { ...halves, answer: raising })],
-    [
-      "weights of 0",
-      "Every entry of weights is 0",
-      pupil(STYLES["products, shown"], { ...halves, answer: (w, f) => (p.sum(w) ? p.mix(w, f) : 0.5) }),
-    ],
-    ["NaN from totals", "NaN", p.fromTotals(false, (totals) => totals.map((total) => Math.exp(-Math.LN2 * total)))],
-  ])("that ends in %s, with a reference or without", async (_, message, make) => {
-    for (const like of [LN2, p.HEDGE, undefined]) {
-      const { failure, diagnosis } = await record(ABAB, like, make);
-      expect(failure?.message).toContain(message);
-      expect(diagnosis?.fault).toBe("underflow");
-    }
-  });
-
-  test.each(["normalised daily", "normalised daily, shown"])(
-    "of one weight, which never returns: %s",
-    async (style) => {
-      const { failure, diagnosis } = await record(p.dryThenWet(1100, 2200), LN2, pupil(STYLES[style], halves));
-      expect(failure).toBeNull();
-      expect(diagnosis).toEqual({ fault: "underflow", message: expect.stringContaining("does not return") });
-    },
-  );
-
-  test("of weights that stick at the least double, in a vote", async () => {
-    const make = pupil(STYLES["products from 1/n"], {
-      factor: (cost) => 0.9 ** cost,
-      answer: ([rain, dry]) => Number(rain >= dry),
-    });
-    const world = { days: 16_000, experts: OPPOSITES, weather: { type: "repeat", pattern: "DDRR" } };
-    expect((await record(world, { ...p.MAJORITY, beta: 0.9 }, make)).diagnosis?.fault).toBe("underflow");
-  });
-
-  test("or overflow, against gains", async () => {
-    const world = {
-      days: 1500,
-      costs: {
-        rows: [
-          [-1, -0.5],
-          [-0.5, -1],
-        ],
-        repeat: true,
-      },
-    };
-    const { diagnosis } = await record(
-      world,
-      { type: "hedge", eta: 1 },
-      pupil(
-        STYLES["products from 1/n"],
-        rated(() => 1),
-      ),
-    );
-    expect(diagnosis?.message).toContain("overflow");
-  });
-});
-
-// biome-ignore format: a table
-const RIGHT: [like: object, worlds: object[], learners: [string, Maker][]][] = [
-  [p.HEDGE, ALL, [...inEveryStyle(hedge), ...onTotals(tuned)]],
-  [p.ANYTIME, ALL, shownOrNot(p.anytime)],
-  [{ type: "hedge", eta: "doubling" }, ALL, shownOrNot(p.doubling)],
-  [p.MAJORITY, [p.VOTES.contrary], inEveryStyle(halve)],
-  [p.HALVING, VOTES, shownOrNot(p.halver)],
-  [p.POWER, [...ALL, GAINS], inEveryStyle(powerRule)],
-  [p.LINEAR, [...ALL, GAINS], inEveryStyle(linearRule)],
-];
-
-function crashingOn(day: number, make: Maker): Maker {
-  return (n, T) => {
-    const inner = make(n, T);
-    let t = 0;
-    const tick = (method: string) => (forecasts: number[]) => {
-      if (++t === day) throw new Error("TypeError");
-      return inner[method](forecasts);
-    };
-    return Object.assign(Object.create(inner), { predict: tick("predict"), distribute: tick("distribute") });
-  };
-}
-
-describe("no diagnosis", () => {
-  test.each(RIGHT)(
-    "for a right learner like %j, even if it crashes or a claim is false",
-    async (like, worlds, learners) => {
-      for (const world of worlds) {
-        for (const [style, make] of learners) {
-          const whole = await record({ ...world, claims: ["cost <= -1000"] }, like, make);
-          expect([whole.difference, whole.diagnosis], style).toEqual([null, null]);
-          for (const reference of [like, undefined]) {
-            const crashed = await record(world, reference, crashingOn(40, make));
-            expect([crashed.failure?.day, crashed.diagnosis], style).toEqual([40, null]);
-          }
-        }
-      }
-    },
-  );
-
-  test("for answers that no known fault gives", async () => {
-    for (let seed = 0; seed < 40; seed++) {
-      const random = new RandomStream(seed, 0);
-      let draws = 0;
-      const guess = seed % 2 ? () => random.draw(draws++) : () => Math.round(random.draw(draws++));
-      const world = { ...p.VOTES.noisy, seed, days: 2 + seed };
-      for (const like of [p.HEDGE, p.MAJORITY, p.HALVING]) {
-        const { diagnosis } = await record(world, like, () => ({ predict: guess, update() {} }));
-        // A few guesses of 0 and 1 can truly be a vote's.
-        if (world.days > 16 || seed % 2) expect(diagnosis).toBeNull();
-        else expect([undefined, "commits", "tie-rule"]).toContain(diagnosis?.fault);
-      }
-    }
-  });
-
-  test("for a fault that stops fitting on the last day", async () => {
-    const make = pupil(STYLES["shifted logs"], { factor: (cost, { t, T }) => (t === T - 1 ? 0.6 : 0.5) ** cost });
-    const { difference, diagnosis } = await record(p.CHANCES, p.HEDGE, make);
-    expect([difference?.day, diagnosis]).toEqual([2, null]);
-  });
-
-  test("for a rate that only one answer vouches for", async () => {
-    const make = pupil(
-      STYLES["shifted logs"],
-      rated(() => 0.37),
-    );
-    const { difference, diagnosis } = await record({ experts: OPPOSITES, weather: "DRD" }, p.HEDGE, make);
-    expect([difference?.day, diagnosis]).toEqual([2, null]);
-  });
-
-  test.each([1.5, 2, Number.NaN, undefined])("for a learner that just answers %s", async (answer) => {
-    const { failure, diagnosis } = await record(p.CHANCES, p.HEDGE, () => ({ predict: () => answer, update() {} }));
-    expect([failure?.day, diagnosis]).toEqual([1, null]);
-  });
-
-  test("without a reference, while every claim holds", async () => {
-    const make = pupil(STYLES["shifted logs"], halve);
-    expect((await record({ ...p.CONTRARY_PAIR, claims: ["cost <= t"] }, undefined, make)).diagnosis).toBeNull();
-    expect((await record({ ...p.CONTRARY_PAIR, claims: [p.ALLOWANCE] }, undefined, make)).diagnosis?.fault).toBe(
-      "commits",
-    );
-  });
-});
-
-describe("a missed requirement", () => {
-  const shortfall = async (world: object, make: Maker) => {
-    const scenario = await load(withProgram(world));
-    return diagnoseShortfall(scenario, scenario.learners[0], await record(world, undefined, make));
-  };
-  const LATE = p.dryThenWet(500, 1500);
-
-  // biome-ignore format: a table
-  test.each<[string, object, [string, Maker][]]>([
-    ["as weighted majority does. Weather can make such a learner wrong on every day", p.CONTRARY_PAIR, inEveryStyle(halve)],
-    ["follow the leader", p.CONTRARY_PAIR, shownOrNot(p.leader)],
-    ["the rate must shrink like 1/√T", p.CONTRARY_PAIR, inEveryStyle({ factor: halve.factor })],
-    ["This is the average", LATE, inEveryStyle({ factor: () => 1 })],
-    ["an expert who leads late", LATE, inEveryStyle(rated(({ t }) => 2 * Math.sqrt(Math.LN2 / t)))],
-  ])("is explained: %s", async (says, world, learners) => {
-    for (const [style, make] of learners) expect((await shortfall(world, make))?.message, style).toContain(says);
-  });
-
-  test("is not blamed on Hedge with any sound rate", async () => {
-    const sound = [
-      ...inEveryStyle(hedge),
-      ...shownOrNot(p.anytime),
-      ...shownOrNot(p.doubling),
-      ...onTotals(({ n, T }) => Math.sqrt(Math.log(n) / T)),
-      ...onTotals(({ n, t }) => 2 * Math.sqrt(Math.log(n) / t)),
-    ];
-    for (const world of [p.CONTRARY_PAIR, LATE, ...ALL]) {
-      for (const [style, make] of sound) expect(await shortfall(world, make), style).toBeNull();
-    }
-  });
-
-  test("says when the days cannot tell two accounts apart", async () => {
-    const { message } = await shortfall(p.CONTRARY_PAIR, p.leader(false));
-    expect(message).toMatch(/^It commits to 0 or 1.* On these days, follow the leader would answer the same\.$/);
   });
 });
 
