@@ -89,8 +89,14 @@ export function totalHeading({ unit }: LearnerOverview, score: Score = "cost"): 
   return unit === "mistakes" ? "Mistakes" : "Total cost";
 }
 
-export function claimName({ claims }: LearnerOverview, index: number): string {
-  return claims.length === 1 ? "claim" : `claim #${index + 1}`;
+/** In an assignment's test, the claim is the instructor's. */
+export function claimName({ claims }: LearnerOverview, index: number, graded = false): string {
+  const noun = graded ? "requirement" : "claim";
+  return claims.length === 1 ? noun : `${noun} #${index + 1}`;
+}
+
+export function claimTitle(learner: LearnerOverview, index: number, graded = false): string {
+  return `${graded ? "The" : "Your"} ${claimName(learner, index, graded)}`;
 }
 
 /** Just enough of a name to tell learners apart: of "Hedge, η = 1" beside "Hedge, η = 2", only "η = 1". */

@@ -14,9 +14,9 @@ import type { Cue, EditorCalls, PageEvents } from "../../webview/protocol";
 import { folderOf, newPage } from "./pages";
 
 const BUNDLE = pathToFileURL(resolve("dist/webview/editor-page")).href;
-const SHELL = `<!DOCTYPE html><meta charset="utf-8">
+const shell = (graded: boolean): string => `<!DOCTYPE html><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src file:; style-src file:; font-src data:; img-src data:">
-<link rel="stylesheet" href="${BUNDLE}.css"><body><div id="app"></div><script src="${BUNDLE}.js"></script>`;
+<link rel="stylesheet" href="${BUNDLE}.css"><body><div id="app" data-graded="${graded}"></div><script src="${BUNDLE}.js"></script>`;
 
 export interface Editor {
   readonly page: Page;
@@ -35,7 +35,14 @@ export interface Editor {
   cue(cue: Cue): void;
 }
 
-export async function openEditor(text: string, launch?: Launcher, hold: Editor["hold"] = null): Promise<Editor> {
+interface Options {
+  readonly launch?: Launcher;
+  readonly hold?: Editor["hold"];
+  /** The run is an assignment's test. */
+  readonly graded?: boolean;
+}
+
+export async function openEditor(text: string, { launch, hold = null, graded = false }: Options = {}): Promise<Editor> {
   const page = await newPage();
   const session = new Session({
     readTable: () => Promise.reject(new Error("These scenarios name no table.")),
@@ -124,7 +131,7 @@ export async function openEditor(text: string, launch?: Launcher, hold: Editor["
     getState: () => JSON.parse(sessionStorage.state ?? "null") ?? undefined,
     setState: (state) => { sessionStorage.state = JSON.stringify(state); },
   });`);
-  await page.goto(pathToFileURL(join(folderOf({ "shell.html": SHELL }), "shell.html")).href);
+  await page.goto(pathToFileURL(join(folderOf({ "shell.html": shell(graded) }), "shell.html")).href);
   await session.update(text);
   return editor;
 }

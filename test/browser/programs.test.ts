@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
+import { type Launcher, PROTOCOL } from "../../core/programs/protocol";
 import { type Editor, openEditor } from "./editor";
-import { click, expectDay, expectText, region, rowsOf, TWO_WHO_DISAGREE, typeDay } from "./reader";
+import { click, expectDay, expectText, figure, region, rowsOf, TWO_WHO_DISAGREE, typeDay } from "./reader";
 import { ALTERNATING, hedgeWith, type Quirks } from "./stand-ins";
 
 const [PROGRAM] = ALTERNATING.learners;
 
 function open(quirks: Quirks, changes: object = {}, hold: Editor["hold"] = null): Promise<Editor> {
-  return openEditor(JSON.stringify({ ...ALTERNATING, ...changes }), hedgeWith(quirks), hold);
+  return openEditor(JSON.stringify({ ...ALTERNATING, ...changes }), { launch: hedgeWith(quirks), hold });
 }
 
 test("a first run waits for Run, and a built-in learner is shown meanwhile", async () => {
@@ -177,4 +178,58 @@ test("a built-in learner can be searched only if there is a claim, and cannot be
   expect(await tools.count()).toBe(0);
   await type(JSON.stringify({ ...TWO_WHO_DISAGREE, claims: ["regret <= t"] }));
   await expect.poll(() => tools.allInnerTexts()).toEqual([expect.stringContaining("counterexample")]);
+});
+
+test("a graded trace's charts call its claim the requirement", async () => {
+  const claiming = (claim: string): string => JSON.stringify({ ...TWO_WHO_DISAGREE, claims: [claim] });
+  const { page, type } = await openEditor(claiming("2 * cost >= t"), { graded: true });
+  await expectText(figure(page, "The requirement"), "left side 2 right side 1");
+  await type(claiming("regret <= 3"));
+  await expectText(figure(page, "Regret against the best expert"), "requirement 3");
+  expect(await page.locator("main").textContent()).not.toMatch(/claim/i);
+});
+
+test("a choice that differs from the reference's names both arms", async () => {
+  // UCB1 pulls each arm once in order, and the stand-in begins with the second.
+  const learners = [{ type: "program", file: "ucb.py", like: { type: "ucb1" } }];
+  const text = JSON.stringify({ days: 5, rewards: { rows: [[1, 0]], repeat: true }, learners });
+  const { page } = await openEditor(text, { launch: hedgeWith({ draws: true, bandit: true, hidesWeights: true }) });
+  await expectDay(page, 1);
+  const card = region(page, "First difference");
+  expect(await rowsOf(card)).toEqual(["Day 1 ucb.py Reference", "Choice Arm 2 ✕ Arm 1"]);
+  expect(await card.innerText()).not.toContain("Expert");
+});
+
+test("weather that turns unusable leaves none of the trace that it gave before", async () => {
+  let usableThrough = Infinity;
+  const launch: Launcher = () => ({
+    close() {},
+    ask: async (request) =>
+      "day" in request ? { outcome: request.day > usableThrough ? "sleet" : 1 } : { protocol: PROTOCOL },
+  });
+  const text = JSON.stringify({
+    ...ALTERNATING,
+    weather: { type: "program", file: "sky.py" },
+    learners: [{ type: "average" }],
+  });
+  const { page, rerun } = await openEditor(text, { launch });
+  await typeDay(page, 20);
+  await expectDay(page, 20);
+  usableThrough = 4;
+  await rerun();
+  await expectText(region(page, "Failure"), "sky.py (weather) fails on day 5");
+  await expectDay(page, 4);
+  usableThrough = 0;
+  await rerun();
+  await expectText(page.getByRole("status"), "There are no days of the average to show.");
+});
+
+test("stopped on the day of a failure, the page says that it shows the day before", async () => {
+  const { page, cue } = await open({ crashesOn: 5 });
+  cue({ id: "a", learner: 0, day: 5, stopped: true });
+  const stopped = page.getByRole("status", { name: "Debugger" });
+  await expectText(stopped, "on day 5. The trace ends on day 4, the last that was finished.");
+  await expectDay(page, 4);
+  cue({ id: "b", learner: 0, day: 4, stopped: true });
+  await expect.poll(async () => (await stopped.innerText()).trim()).toBe("Stopped in the debugger on day 4");
 });

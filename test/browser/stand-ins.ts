@@ -22,6 +22,8 @@ export interface Quirks {
   hidesWeights?: boolean;
   /** It answers with Ben on odd days and Ana on even ones. */
   draws?: boolean;
+  /** It is told of its own arm alone. */
+  bandit?: boolean;
   /** It starts once this settles. */
   starting?: Promise<void>;
 }
@@ -32,7 +34,10 @@ export function hedgeWith(quirks: Quirks): Launcher {
     close() {},
     async ask(request): Promise<Reply> {
       await quirks.starting;
-      if (!("day" in request)) return { protocol: PROTOCOL, answers: quirks.draws ? "expert" : "forecast" };
+      if (!("day" in request)) {
+        const observes = quirks.bandit ? "arm-reward" : undefined;
+        return { protocol: PROTOCOL, answers: quirks.draws ? "expert" : "forecast", observes };
+      }
       const { day } = request;
       if (quirks.printsOn?.includes(day)) printed(`<b>day</b> ${day}\n`, false);
       if (day === quirks.crashesOn) {

@@ -11,7 +11,7 @@ export function Charts({ view, frame, extra = false }: PartProps & { extra?: boo
   const runs = view.zoom.runs.value ?? frame.runs;
   // New specs redraw the canvases, so a step must not make any. `runs` changes with each revision.
   const whole = useMemo(
-    () => traceCharts({ ...frame, runs }).filter((spec) => Boolean(spec.extra) === extra),
+    () => traceCharts({ ...frame, runs, graded: view.host.graded }).filter((spec) => Boolean(spec.extra) === extra),
     [runs, frame.bound],
   );
   const specs = useMemo(() => whole.map((spec) => (zoom ? cropped(spec, zoom) : spec)), [whole, zoom]);

@@ -1,13 +1,14 @@
 // The lines that several charts share.
 import { GAUGE_LABELS, type NamedGauge } from "../../core/text/gauges";
 import type { BoundInfo, DayRecord, Series } from "../../core/trace/source";
+import type { Host } from "../host";
 import type { Frame, Run } from "../state/frames";
 import { learnerTone } from "../tones";
-import { boundSubject, claimName, shortName } from "../words";
+import { boundSubject, capital, claimName, shortName } from "../words";
 import type { ChartSpec, Line } from "./chart-spec";
 
 /** The part of a frame that stays the same from day to day. */
-export type Charted = Pick<Frame, "overview" | "runs" | "bound" | "reference">;
+export type Charted = Pick<Frame, "overview" | "runs" | "bound" | "reference"> & Pick<Host, "graded">;
 export type Draft = Omit<ChartSpec, "days" | "dayNoun" | "experts">;
 export type Course = Pick<Line, "buckets" | "series" | "on" | "final">;
 
@@ -101,10 +102,11 @@ export function claimsOn({ learner }: Run, chart: "cost" | "regret" | "own"): nu
   return learner.claims.flatMap((claim, index) => (claim.chart === chart ? [index] : []));
 }
 
-export function claimLine(run: Run, index: number, side: "left" | "right"): Line {
+export function claimLine({ runs: [run], graded }: Charted, index: number, side: "left" | "right"): Line {
   const course = follow(run, run.window.claims[index][side], ({ claims }) => claims[index][side]);
-  const name = claimName(run.learner, index);
-  return { ...course, name, fullName: `Claim: ${run.learner.claims[index].claim}`, tone: "--red", stroke: "dotted" };
+  const name = claimName(run.learner, index, graded);
+  const fullName = `${capital(name)}: ${run.learner.claims[index].claim}`;
+  return { ...course, name, fullName, tone: "--red", stroke: "dotted" };
 }
 
 export function failuresOf({ learner }: Run, bounds: readonly number[], claims: readonly number[] = []): number[] {

@@ -1,5 +1,5 @@
 // Which charts a trace gets.
-import { claimName, nounsOf } from "../words";
+import { claimTitle, nounsOf } from "../words";
 import { type ChartSpec, lastBucket } from "./chart-spec";
 import {
   averageRegretChart,
@@ -54,15 +54,16 @@ function chartsOfWorld(charted: Charted): Draft[] {
   ];
 }
 
-function claimCharts({ runs: [run] }: Charted): Draft[] {
+function claimCharts(charted: Charted): Draft[] {
+  const [run] = charted.runs;
   return claimsOn(run, "own").map((index) => ({
     name: `claim-${index + 1}`,
-    title: `Your ${claimName(run.learner, index)}`,
+    title: claimTitle(run.learner, index, charted.graded),
     measure: run.learner.claims[index].claim,
     axis: "number",
     lines: [
-      { ...claimLine(run, index, "left"), name: "left side", fullName: undefined, tone: "--text", stroke: "bold" },
-      { ...claimLine(run, index, "right"), name: "right side", fullName: undefined },
+      { ...claimLine(charted, index, "left"), name: "left side", fullName: undefined, tone: "--text", stroke: "bold" },
+      { ...claimLine(charted, index, "right"), name: "right side", fullName: undefined },
     ],
     failures: failuresOf(run, [], [index]),
   }));

@@ -2,8 +2,7 @@ import type { VNode } from "preact";
 import { formatCount } from "../../core/text/numbers";
 import type { LearnerOverview } from "../../core/trace/source";
 import { learnerTone, toned } from "../tones";
-import { claimName, nounsOf } from "../words";
-
+import { claimTitle, nounsOf } from "../words";
 import type { OutlineProps, PartProps } from "./section";
 
 /** The picker, the charts' key and the final score in one. */
@@ -73,8 +72,8 @@ export function Caveats({ view, frame }: PartProps): VNode {
             <button key={index} type="button" class="bad" title={claim} onClick={() => view.goTo(day)}>
               ✕{" "}
               <u>
-                {view.host.graded ? "The requirement" : `Your ${claimName(learner, index)}`} fails on{" "}
-                {nounsOf(frame.overview, frame.learner).day} {formatCount(day)}
+                {claimTitle(learner, index, view.host.graded)} fails on {nounsOf(frame.overview, frame.learner).day}{" "}
+                {formatCount(day)}
               </u>
             </button>
           ),

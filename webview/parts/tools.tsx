@@ -66,9 +66,12 @@ export function DebugButton({
 export function Stopped({ view }: { view: View }): VNode | null {
   const day = view.stoppedOn.value;
   if (day === null) return null;
+  const selection = view.selection.value;
+  const last = selection?.overview.learners[selection.learner].through ?? day;
   return (
     <p class="stopped" role="status" aria-label="Debugger">
       <Icon name="pause" /> Stopped in the debugger on day {formatCount(day)}
+      {last < day && `. The trace ends on day ${formatCount(last)}, the last that was finished.`}
     </p>
   );
 }
