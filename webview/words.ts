@@ -1,4 +1,5 @@
 // The page's own short names for things.
+import { namesFor } from "../core/text/arms";
 import { GAUGE_LABELS } from "../core/text/gauges";
 import { formatNumber, formatShare } from "../core/text/numbers";
 import type { BoundInfo, LearnerOverview, Overview } from "../core/trace/source";
@@ -62,6 +63,18 @@ export function nounsOf({ game, boosting, learners }: Overview, learner: number)
   if (boosting) return { day: "round", expert: "example", whole: "the weight", drawn };
   if (game) return { day: "day", expert: "action", whole: "the play", drawn };
   return { day: "day", expert: bandit ? "arm" : "expert", whole: bandit || draws ? "the draw" : "the vote", drawn };
+}
+
+/** A panel can be large, and a step must not rename it again. */
+const withArms = new WeakMap<Overview, Overview>();
+
+/** The overview with the experts named as in this learner's sentences. */
+export function namedFor(overview: Overview, learner: number): Overview {
+  const subject = overview.learners[learner];
+  if (!subject.bandit) return overview;
+  const named = withArms.get(overview) ?? { ...overview, experts: namesFor(subject, overview.experts) };
+  withArms.set(overview, named);
+  return named;
 }
 
 export function capital(words: string): string {

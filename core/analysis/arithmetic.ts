@@ -1,6 +1,7 @@
 // The sums that a built-in learner did on one day, set out so that a student can check their own against them.
 
 import type { Weights } from "../learners/weights";
+import { nameFor } from "../text/arms";
 import { formatCount, formatDigits } from "../text/numbers";
 import { costOf } from "../text/rewards";
 import { heaviestFew } from "../trace/heaviest";
@@ -18,11 +19,11 @@ export function arithmeticOf(run: Run, weights: Weights, forecast: number, exper
   const rest = setting.experts - shown.length;
   const awake = (i: number): boolean => !Number.isNaN(round.advice[i]);
   const lines = shown.map((i) => {
-    if (!awake(i)) return `${world.names[i]}: asleep, so no share`;
+    if (!awake(i)) return `${nameFor(learner, world.names, i)}: asleep, so no share`;
     const weight = learner.workedWeight?.(i);
     // A bandit never learns the totals.
     const total = learner.bandit ? "" : `total cost ${formatDigits(ledger.totals[i])}, `;
-    return `${world.names[i]}: ${total}${weight ? `weight ${weight}, ` : ""}share ${formatDigits(weights.share(i))}`;
+    return `${nameFor(learner, world.names, i)}: ${total}${weight ? `weight ${weight}, ` : ""}share ${formatDigits(weights.share(i))}`;
   });
   if (rest > 0) lines.push(`and likewise for the other ${formatCount(rest)}`);
   const rate = learner.workedRate?.(round);

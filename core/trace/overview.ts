@@ -23,7 +23,7 @@ export function overviewOf(scenario: Scenario, learners: readonly LearnerOvervie
     calls: world.setting.calls,
     signs: world.setting.signs ?? false,
     rewards: world.setting.rewards ? { offset: world.setting.low + world.setting.high } : null,
-    setting: describeWorld(world),
+    setting: describeWorld(world, learners.length > 0 && learners.every(({ bandit }) => bandit) ? "arm" : "expert"),
     game: world.game ?? null,
     boosting: world.boosting ?? false,
     adaptive: world.adaptive,
@@ -75,7 +75,7 @@ export function learnerOverview(run: Run, featured: readonly number[]): LearnerO
   };
 }
 
-function describeWorld({ setting, description, game, boosting }: World): string {
+function describeWorld({ setting, description, game, boosting }: World, member: string): string {
   const { days, experts, kind, loss, low, high } = setting;
   if (boosting) return [`at most ${counted(days, "round")}`, counted(experts, "example"), description].join(" · ");
   if (game) {
@@ -87,7 +87,7 @@ function describeWorld({ setting, description, game, boosting }: World): string 
   const range = formatInterval(low, high);
   return [
     counted(days, "day"),
-    counted(experts, "expert"),
+    counted(experts, member),
     description,
     ...scoring,
     ...(setting.rewards ? [`rewards in ${range}`, costOf("reward", setting)] : [`costs in ${range}`]),

@@ -1,5 +1,6 @@
 // A bound's proof with today's numbers in it. Every line is checked, not assumed.
 import type { Inference } from "../learners/learner";
+import { nameFor } from "../text/arms";
 import { GAUGE_LABELS } from "../text/gauges";
 import { formatApart, formatExact, formatNumber, formatWeight, toTex } from "../text/numbers";
 import type { BoundWatch } from "./bound-watch";
@@ -21,7 +22,8 @@ export function proofOf(watch: BoundWatch, expert: number, run: Run): ProofLine[
   const spare = atMost(limit, value) ? "tight" : `${formatNumber(limit - value)} spare`;
   const subject = subjectOf(watch.on, run);
   const proven = `So the ${subject} ${subject === "mistakes" ? "are" : "is"} bounded`;
-  const against = bound.against ?? `${bound.onEstimates ? "the estimates for " : ""}${run.world.names[expert]}`;
+  const against =
+    bound.against ?? `${bound.onEstimates ? "the estimates for " : ""}${nameFor(run.learner, run.world.names, expert)}`;
   const onTheMean = watch.on === "meanCost";
   const conclusion: ProofLine = {
     says: `${run.playback ? "The reference's bound, checked on your learner" : proven}${against && `, against ${against}`}`,

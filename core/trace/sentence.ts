@@ -1,6 +1,7 @@
 // Tells one day in words.
 
 import { leastOf } from "../learners/prior";
+import { nameFor } from "../text/arms";
 import { counted, formatCount, formatExact, formatNumber, formatShare, formatWeight } from "../text/numbers";
 import { inNotation, mirror } from "../worlds/notation";
 import type { Setting } from "../worlds/world";
@@ -46,6 +47,10 @@ function word(outcome: number, { signs }: Setting): string {
   return outcome === 1 ? "rain" : "dry";
 }
 
+function nameOf({ learner, world }: Run, expert: number): string {
+  return nameFor(learner, world.names, expert);
+}
+
 function noun({ setting }: Run): string {
   return setting.rewards ? "reward" : "cost";
 }
@@ -77,8 +82,7 @@ function forecasting(run: Run, { shares, logBefore }: Opening): Part[] {
   const article = !chance ? "" : /^(8|1[18])/.test(figure.text) ? "an " : "a ";
   const ending = chance ? " chance of rain." : ".";
   if (run.playback) {
-    const said =
-      round.chosen < 0 ? "Your learner said " : `Your learner chose ${run.world.names[round.chosen]}, who said `;
+    const said = round.chosen < 0 ? "Your learner said " : `Your learner chose ${nameOf(run, round.chosen)}, who said `;
     const sure = setting.kind === "rain" && (round.forecast === 0 || round.forecast === 1);
     return sure ? [said, call, "."] : [`${said}${article}`, figure, ending];
   }
@@ -88,7 +92,7 @@ function forecasting(run: Run, { shares, logBefore }: Opening): Part[] {
     return setting.votes ? [drew, call, "."] : [`${drew}${article}`, figure, ending];
   }
   if (!learner.commits) return [`${who} mixed the experts' forecasts into ${article}`, figure, ending];
-  const followed = `${who} followed ${run.world.names[shares.indexOf(1)]} and said `;
+  const followed = `${who} followed ${nameOf(run, shares.indexOf(1))} and said `;
   return setting.votes ? [followed, call, "."] : [`${followed}${article}`, figure, ending];
 }
 
@@ -101,17 +105,18 @@ function outcome(run: Run): Part[] {
   return [...day, run.mistake ? `: mistake ${formatCount(ledger.cost)}.` : ", so it was right."];
 }
 
-function pick({ round, world, learner, playback }: Run, shares: Float64Array): string {
-  const name = world.names[round.chosen];
+function pick(run: Run, shares: Float64Array): string {
+  const { round, learner, playback } = run;
+  const name = nameOf(run, round.chosen);
   return playback || learner.commits
     ? `chose ${name}`
     : `drew ${name} (a chance of ${formatShare(shares[round.chosen])})`;
 }
 
 function mixing(run: Run, { shares }: Opening): Part[] {
-  const { round, learner, world, playback } = run;
+  const { round, learner, playback } = run;
   const heaviest = leastOf((expert) => -shares[expert], shares.length);
-  const name = world.names[heaviest];
+  const name = nameOf(run, heaviest);
   let stance = `put the most weight on ${name} (${formatShare(shares[heaviest])})`;
   if (round.chosen >= 0) stance = pick(run, shares);
   else if (Number.isNaN(shares[0])) stance = "mixed the experts";
@@ -181,9 +186,10 @@ function whoDidBest(run: Run): string {
   return `Best today: ${world.names[best]}${tied > 1 ? ` and ${counted(tied - 1, "other")}` : ""}, at ${cost}.`;
 }
 
-function newLeader({ ledger, world }: Run): string {
+function newLeader(run: Run): string {
+  const { ledger, learner } = run;
   const level = ledger.totals.filter((total) => total === ledger.best).length;
   return level > 1
-    ? `The lead passes to ${counted(level, "expert")} who are level.`
-    : `${world.names[ledger.leader]} takes the lead.`;
+    ? `The lead passes to ${learner.bandit ? `${counted(level, "arm")} that` : `${counted(level, "expert")} who`} are level.`
+    : `${nameOf(run, ledger.leader)} takes the lead.`;
 }

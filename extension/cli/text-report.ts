@@ -1,5 +1,6 @@
 // The output of `run`, for people.
 import type { Scenario } from "../../core/scenario/load";
+import { namesFor } from "../../core/text/arms";
 import { GAUGE_LABELS, NAMED_GAUGES } from "../../core/text/gauges";
 import { formatApart, formatCount, formatNumber, formatShare, formatWeight } from "../../core/text/numbers";
 import { tellDifference } from "../../core/text/programs";
@@ -23,20 +24,24 @@ import { columns, indented, printable, wrap } from "./terminal";
 const MARKS = { holds: "✓", violated: "✗", "not-applicable": "–" };
 
 export function textReport(scenario: Scenario, results: readonly Result[], tellsDay: boolean): string {
-  const { title, description, setting, experts } = overviewOf(scenario, []);
+  const { title, description, setting, experts } = overviewOf(
+    scenario,
+    results.map(({ overview }) => overview),
+  );
   const heading = [title, description, setting].flatMap((text) => wrap(text ?? ""));
   const sections = results.map(({ overview, record }) => {
+    const names = namesFor(overview, experts);
     const name = overview.name === overview.algorithm ? overview.name : `${overview.name} (${overview.algorithm})`;
     if (!record) return [...wrap(`${name}: ${overview.result}`), ...wrap(overview.stopped ?? "", "  ")];
     return [
       ...wrap(`${name}: ${overview.result}`),
-      ...(scenario.world.boosting ? [] : standingLines(overview, record, experts)),
+      ...(scenario.world.boosting ? [] : standingLines(overview, record, names)),
       ...overview.bounds.flatMap((bound) =>
         checkLines(bound.status, boundText(bound, record.day, scenario.world.setting)),
       ),
       ...overview.claims.flatMap((claim) => checkLines(claim.status, claimText(claim))),
-      ...(overview.program ? comparisonLines(overview.program, experts) : []),
-      ...(tellsDay ? ["", ...dayLines(record, scenario.world, overview.weighted)] : []),
+      ...(overview.program ? comparisonLines(overview.program, names) : []),
+      ...(tellsDay ? ["", ...dayLines(record, { ...scenario.world, names }, overview.weighted)] : []),
     ];
   });
   return [heading, ...sections, ...tableSections(scenario.world, results)]
@@ -49,22 +54,23 @@ function checkLines(status: keyof typeof MARKS, text: string): string[] {
 }
 
 function standingLines(
-  { draws, comparator }: LearnerOverview,
+  { draws, comparator, bandit }: LearnerOverview,
   record: DayRecord,
   experts: readonly string[],
 ): string[] {
+  const member = bandit ? "arm" : "expert";
   const { reward, bestReward } = record.gauges;
   const total = bestReward === undefined ? formatNumber(record.bestCost) : `reward ${formatNumber(bestReward)}`;
   const best = `${experts[record.bestExpert]} (${total})`;
   const said: readonly string[] = reward === undefined ? [] : ["reward", "bestReward", "expectedCost", "sequenceCost"];
   const gauges = NAMED_GAUGES.flatMap((name) => {
     const value = record.gauges[name];
-    const against = name === "pseudoRegret" ? " against the expert with the best mean" : "";
+    const against = name === "pseudoRegret" ? ` against the ${member} with the best mean` : "";
     return value === undefined || said.includes(name) ? [] : `${GAUGE_LABELS[name]} ${formatNumber(value)}${against}`;
   });
   const stints = comparator?.path.map(({ expert, from }) => `${experts[expert]} from day ${formatCount(from)}`);
   return [
-    `${draws ? "Realised regret" : "Regret"} ${formatNumber(record.regret)} against the best expert, ${best}`,
+    `${draws ? "Realised regret" : "Regret"} ${formatNumber(record.regret)} against the best ${member}, ${best}`,
     gauges.length > 0 ? `Also: ${gauges.join("; ")}` : "",
     comparator ? `Compared with ${comparator.name}: ${stints?.join(", ")}` : "",
   ].flatMap((text) => wrap(text, "  "));

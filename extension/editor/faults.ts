@@ -1,6 +1,7 @@
 // Where users' programs fail or part from their references, as diagnostics.
 import * as vscode from "vscode";
 import type { Place } from "../../core/programs/protocol";
+import { namesFor } from "../../core/text/arms";
 import { tellDifference, tellFailure } from "../../core/text/programs";
 import type { Overview } from "../../core/trace/source";
 import type { Runs } from "./runs";
@@ -37,12 +38,12 @@ function entriesFor({ learners, experts }: Overview, scenario: vscode.Uri): Entr
     diagnostic.source = "Weather Panel";
     entries.push([file, [diagnostic]]);
   };
-  for (const { span, failure, program } of learners) {
+  for (const { span, failure, program, bandit } of learners) {
     const at = (place: Place | null): [vscode.Uri, vscode.Range] =>
       place ? [vscode.Uri.file(place.file), lineOf(place)] : [scenario, rangeOf(span)];
     if (failure) add(...at(failure.place), tellFailure(failure), error);
     if (program?.difference) {
-      const message = `${tellDifference(program.difference, experts)} ${program.diagnosis?.message ?? ""}`;
+      const message = `${tellDifference(program.difference, namesFor({ bandit }, experts))} ${program.diagnosis?.message ?? ""}`;
       add(...at(program.place), message.trim(), warning);
     }
   }

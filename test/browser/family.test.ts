@@ -68,7 +68,9 @@ test("a bandit shows what it drew, what stayed hidden and its estimate, in rewar
   // A reward of 1 at a chance of ½ is estimated as 2.
   expect(arms[drawn]).toMatch([/drawn 1 50% .* 2 2 1$/, /drawn 0 50% 1 0 0 0$/][drawn]);
   expect(await region(page, "Days").locator(".today.hidden").count()).toBe(1);
-  expect((await tableOf(page, "The arm chosen each day"))[1]).toContain(`Expert ${drawn + 1}`);
+  expect((await tableOf(page, "The arm chosen each day"))[1]).toContain(`Arm ${drawn + 1}`);
+  await expectText(page.locator("header"), "20 days · 2 arms");
+  expect(await page.locator("main").textContent()).not.toMatch(/Expert \d/);
 });
 
 test("one run neither confirms nor breaks a bound on the mean", async () => {

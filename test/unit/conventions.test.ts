@@ -61,6 +61,16 @@ describe("rewards", () => {
     expect((await traced(source)).overview.rewards).toEqual({ offset: 1 });
   });
 
+  test.each(["Expert 2", "Arm 2"])(
+    "come from arms, of which %s is the second, and JSON keeps its names",
+    async (expert) => {
+      const { json, text } = await reports({ rewards: { rows: [[0, 1]] }, learners: [{ type: "constant", expert }] });
+      expect(json).toMatchObject({ experts: ["Expert 1", "Expert 2"], learners: [{ chosen: "Expert 2", reward: 1 }] });
+      expect(text).toMatch(/1 day · 2 arms.*against the best arm, Arm 2.*chose Arm 2/s);
+      expect(text).not.toMatch(/Expert \d/);
+    },
+  );
+
   test("tie where their decimals do", async () => {
     const rewards = {
       rows: [

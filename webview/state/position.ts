@@ -1,6 +1,7 @@
 import type { Overview, Status } from "../../core/trace/source";
 import { clamp } from "../clamp";
 import { type Choices, DEFAULT_CHOICES } from "../experiment/choices";
+import { namedFor } from "../words";
 
 /** A stretch of days, with both ends. */
 export interface Span {
@@ -46,6 +47,7 @@ export interface Selection {
   readonly revision: number;
   /** The same for all the revisions of one run. */
   readonly firstRevision: number;
+  /** With the experts named as for this learner. */
   readonly overview: Overview;
   readonly day: number;
   readonly learner: number;
@@ -75,14 +77,15 @@ export function select(
   position: Omit<Position, "zoom">,
 ): Selection | null {
   if (!overview) return null;
-  const { learners, experts } = overview;
+  const { learners } = overview;
   const learner = chosenLearner(overview, hold, position);
+  const named = namedFor(overview, learner);
   const { through, bounds, program } = learners[learner];
   if (through === 0) return null;
   return {
     revision,
     firstRevision: revision - earlier,
-    overview,
+    overview: named,
     day: clamp(position.day, 1, through),
     learner,
     reference: program?.reference ?? null,
@@ -90,7 +93,7 @@ export function select(
       index !== learner && other.through > 0 && !position.hidden.includes(other.name) ? [index] : [],
     ),
     bound: found(bounds.findIndex(({ name }) => name === position.bound)),
-    against: position.against === null ? undefined : found(experts.indexOf(position.against)),
+    against: position.against === null ? undefined : found(named.experts.indexOf(position.against)),
   };
 }
 

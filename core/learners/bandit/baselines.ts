@@ -5,6 +5,7 @@
 import * as z from "zod";
 import { suggest } from "../../scenario/near-miss";
 import { reject } from "../../scenario/problem";
+import { armName } from "../../text/arms";
 import { counted } from "../../text/numbers";
 import { texSum } from "../../text/tex";
 import { average } from "../average";
@@ -35,10 +36,10 @@ export const constant = defineLearner({
   },
   create({ expert }, context) {
     const { setting, ledger, world } = context;
-    const arm = typeof expert === "number" ? expert - 1 : world.names.indexOf(expert);
+    const arm = typeof expert === "number" ? expert - 1 : placeOf(expert, world.names);
     if (arm >= setting.experts)
       throw new Unplayable(
-        `The run has only ${counted(setting.experts, "expert")}. Use a name, or a place from 1 to ${setting.experts}.`,
+        `The run has only ${counted(setting.experts, "arm")}. Use a name, or a place from 1 to ${setting.experts}.`,
         "expert",
       );
     if (arm < 0) {
@@ -65,7 +66,7 @@ export const constant = defineLearner({
     };
     return {
       ...banditFeedback(context, () => {}),
-      algorithm: `always ${world.names[arm]}`,
+      algorithm: `always ${armName(world.names, arm)}`,
       parameters: {},
       commits: true,
       state: [],
@@ -75,3 +76,8 @@ export const constant = defineLearner({
     };
   },
 });
+
+/** By the scenario's name, or else by the one that the trace shows. */
+function placeOf(name: string, names: readonly string[]): number {
+  return names.includes(name) ? names.indexOf(name) : names.findIndex((_, arm) => armName(names, arm) === name);
+}

@@ -1,4 +1,5 @@
 // What bandit learners share: each plays one arm a day, and is shown that arm's cost alone.
+import { armName } from "../../text/arms";
 import { formatExact } from "../../text/numbers";
 import { type Context, type Learner, Unplayable } from "../learner";
 import { Range } from "../range";
@@ -69,7 +70,7 @@ export class Estimates {
         { heading: "Sum of estimates", value: (arm) => this.sums[arm] },
       ],
       aside: () =>
-        `The ${this.of} of ${world.names[this.arm]}${scaled} is divided by its chance to give the estimate ` +
+        `The ${this.of} of ${armName(world.names, this.arm)}${scaled} is divided by its chance to give the estimate ` +
         `${formatExact(this.seen)} ÷ ${formatExact(this.chance)} = ${formatExact(this.today)}; the other estimates are 0.`,
     };
   }

@@ -4,6 +4,7 @@
 // Bound: only in expectation, for c = 2 and costs drawn afresh each day from fixed laws with gaps Δ to the best mean:
 // the pseudo-regret is at most Σ 8 ln t/Δ + (1 + π²/3)ΣΔ.
 // Example: on costs (1, 0) every day, it returns to the first arm on day 7.
+import { armName } from "../../text/arms";
 import { formatDigits, formatNumber, formatParameter } from "../../text/numbers";
 import { texSum } from "../../text/tex";
 import { type Bound, defineLearner } from "../learner";
@@ -100,7 +101,7 @@ export const ucb1 = defineLearner({
       },
       aside: () =>
         indices[state.arm] < Infinity
-          ? `${world.names[state.arm]} had the highest index, or mean reward plus bonus: ${formatNumber(indices[state.arm])}.`
+          ? `${armName(world.names, state.arm)} had the highest index, or mean reward plus bonus: ${formatNumber(indices[state.arm])}.`
           : "Every arm is pulled once first.",
     };
   },
