@@ -9,12 +9,15 @@ export function costOf(noun: "reward" | "payoff", { low, high }: Setting): strin
   return `a cost is ${low + high === 0 ? "−" : `${formatNumber(low + high)} − `}${noun}`;
 }
 
-/** A limit on a total cost through that day, as a floor under the reward. The floor is rounded down. */
+/**
+ * A limit on a total cost through that day, as a floor under the reward, rounded down. The floor is null if the least
+ * reward on every day would clear it too.
+ */
 export function asRewards(
   { value, limit }: Pick<BoundInfo, "value" | "limit">,
   day: number,
   setting: Setting,
-): [reward: string, floor: string] {
+): [reward: string, floor: string | null] {
   const [reward, floor] = [value, limit].map((cost) => totalReward(cost ?? Number.NaN, day, setting));
-  return [formatNumber(reward), formatNumber(floor, "down")];
+  return [formatNumber(reward), floor > setting.low * day ? formatNumber(floor, "down") : null];
 }

@@ -130,8 +130,9 @@ function rewardStanding(run: Run, bound: BoundInfo | undefined): string {
   const plain = `${drawsByChance(run) ? "realised " : ""}reward ${formatNumber(earned)}`;
   if (!bound || bound.limit === null) return `${plain}${run.playback ? "" : ", no bound applies"}`;
   const [reward, floor] = asRewards(bound, ledger.day, setting);
-  if (bound.on === "meanCost") return `${plain}; over seeds, the mean ≥ ${floor}`;
   const own = bound.on === "expectedCost" ? `${plain}; expected reward ${reward}` : plain;
+  if (floor === null && bound.firstViolation === null) return `${own}, its bound promises nothing here`;
+  if (bound.on === "meanCost") return `${plain}; over seeds, the mean ≥ ${floor}`;
   return bound.firstViolation === null
     ? `${own} ≥ ${floor} ✓`
     : `${own}, under its bound on day ${bound.firstViolation} ✗`;

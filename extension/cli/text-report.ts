@@ -82,6 +82,7 @@ function boundText(bound: BoundInfo, day: number, setting: Setting): string {
   if (limit === null || value === null) return `${name} does not apply. ${reason}`;
   if (setting.rewards) {
     const [reward, floor] = asRewards(bound, day, setting);
+    if (floor === null) return `${name}: promises nothing here, since any play earns as much as its floor`;
     if (on === "meanCost") return `${name}: mean reward ≥ ${floor}. ${reason}`;
     return `${name}: ${on === "cost" ? "" : "expected "}reward ${reward} ≥ ${floor}`;
   }

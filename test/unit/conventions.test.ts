@@ -71,6 +71,16 @@ describe("rewards", () => {
     },
   );
 
+  test("have no floor shown that any play would reach", async () => {
+    // The linear bound's floor is the best reward less the range's width a day: 0.5 − 1.
+    const { text } = await reports({ rewards: { rows: [[0.25, 0.5]] }, learners: [{ type: "constant" }] });
+    expect(text).toContain("reward 0.25, its bound promises nothing here");
+    expect(text).not.toContain("≥");
+    // A floor below 0 can still say something: 0.5 − ½ × 2, where the least reward is −1.
+    const signed = await reports({ rewards: { rows: [[-1, 0.5]] }, learners: [{ type: "average" }] });
+    expect(signed.text).toContain("reward −0.25 ≥ −0.5 ✓");
+  });
+
   test("tie where their decimals do", async () => {
     const rewards = {
       rows: [
