@@ -1,5 +1,6 @@
 import type { Bound } from "../learners/learner";
 import type { Ledger } from "../learners/ledger";
+import { cancelled } from "./cancelled";
 import { drawsByChance } from "./gauges";
 import type { Run } from "./run";
 import type { BoundInfo, BoundState } from "./source";
@@ -89,7 +90,7 @@ export class BoundWatch {
     const drawn = objection === null && this.ledger.day > 0;
     return {
       status: firstViolation ? "violated" : reason ? "not-applicable" : "holds",
-      value: drawn ? finite(this.value) : null,
+      value: drawn ? finite(cancelled(this.value, this.ledger.day, this.run.setting)) : null,
       limit: drawn ? finite(this.settled(bound.limit(against), this.value)) : null,
       expert: drawn && bound.against === undefined ? against : null,
       firstViolation,

@@ -1,6 +1,7 @@
 import type { Ledger } from "../learners/ledger";
 import { CLAIM_NAMES } from "../scenario/claim";
 import type { Scenario } from "../scenario/load";
+import { cancelled } from "./cancelled";
 import type { Run } from "./run";
 import type { ClaimInfo, ClaimState } from "./source";
 import { atMost, finite } from "./tolerance";
@@ -27,6 +28,7 @@ export class ClaimWatch {
   private readonly ledger: Ledger;
   private readonly readers: readonly (() => number)[];
   private readonly values: Float64Array;
+  private readonly setting: Run["setting"];
   private readonly reason: string | null;
   private readonly holds: (left: number, right: number) => boolean;
 
@@ -35,6 +37,7 @@ export class ClaimWatch {
     { learner, ledger, setting, gauges }: Run,
   ) {
     this.ledger = ledger;
+    this.setting = setting;
     this.values = new Float64Array(claim.slots);
     this.values[DAYS] = setting.days;
     this.values[EXPERTS] = setting.experts;
@@ -67,7 +70,7 @@ export class ClaimWatch {
   state(): ClaimState {
     return {
       status: this.reason ? "not-applicable" : this.firstViolation ? "violated" : "holds",
-      left: finite(this.left),
+      left: finite(this.claim.chart === "own" ? this.left : cancelled(this.left, this.ledger.day, this.setting)),
       right: finite(this.right),
       expert: this.claim.everyExpert && !this.reason ? this.expert : null,
       holdsToday: this.lastViolation === 0 || this.lastViolation < this.ledger.day,

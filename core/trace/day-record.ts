@@ -1,6 +1,7 @@
 // Objects for the one day that a view asks about.
 import { saysRain } from "../worlds/world";
 import { type BoundWatch, mainBoundOf } from "./bound-watch";
+import { cancelled } from "./cancelled";
 import { shownGauges } from "./gauges";
 import { heaviestFew } from "./heaviest";
 import type { Opening } from "./opening";
@@ -32,7 +33,7 @@ function briefOf(run: Run, featured: readonly number[], eliminated: readonly num
     flippable: isFlippable(run, round.outcome, null),
     chosen: round.chosen < 0 ? null : round.chosen,
     printed: run.recording?.printed.get(round.day) ?? null,
-    paid: round.paid,
+    paid: cancelled(round.paid, 1, run.setting),
     mistake: run.mistake,
     strip: featured.map((i) => adviceOf(run, i)),
     eliminated,
@@ -46,6 +47,7 @@ function eliminatedOf(run: Run, featured: readonly number[], logWeight: (expert:
 /** Of the day that `run` has just played. */
 export function recordDay(run: Run, opening: Opening, { featured, bound, against }: Focus): DayRecord {
   const { round, ledger, learner } = run;
+  const total = (cost: number): number => cancelled(cost, ledger.day, run.setting);
   const bounds = run.bounds.map((watch) => watch.state(against));
   const provenBound = bound ?? mainBoundOf(bounds) ?? -1;
   const watch: BoundWatch | undefined = run.bounds[provenBound];
@@ -65,7 +67,7 @@ export function recordDay(run: Run, opening: Opening, { featured, bound, against
       referenceShare: finite(opening.referenceShares?.[i]),
       logBefore: run.playback ? null : finite(opening.logBefore[i]),
       logAfter: run.playback ? null : finite(learner.logWeight(i)),
-      total: ledger.totals[i],
+      total: total(ledger.totals[i]),
       columns: (learner.columns ?? []).map(({ value }) => finite(value(i))),
     }),
   );
@@ -74,10 +76,10 @@ export function recordDay(run: Run, opening: Opening, { featured, bound, against
   const eliminated = eliminatedOf(run, featured, (each) => opening.logBefore[each]);
   return {
     ...briefOf(run, featured, eliminated),
-    cost: ledger.cost,
+    cost: total(ledger.cost),
     bestExpert: ledger.leader,
-    bestCost: ledger.best,
-    regret: ledger.regret,
+    bestCost: total(ledger.best),
+    regret: total(ledger.regret),
     gauges: Object.fromEntries(shownGauges(run).map(({ name, read }) => [name, read()])),
     sentence: tellDay(run, opening),
     panel,
@@ -111,7 +113,7 @@ function adviceOf(run: Run, expert: number): Advice {
   return {
     forecast: setting.kind === "costs" || asleep ? null : forecast,
     asleep,
-    cost: round.costs[expert],
+    cost: cancelled(round.costs[expert], 1, setting),
     wrong: setting.kind === "rain" && !asleep && Number(saysRain(forecast)) !== round.outcome,
     flippable: isFlippable(run, forecast, expert),
   };

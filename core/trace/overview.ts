@@ -6,6 +6,7 @@ import { asRewards, costOf } from "../text/rewards";
 import { totalReward } from "../worlds/notation";
 import type { World } from "../worlds/world";
 import { mainBoundOf } from "./bound-watch";
+import { cancelled } from "./cancelled";
 import { drawsByChance } from "./gauges";
 import { costNoun, formatAgainst, subjectOf } from "./proof";
 import type { Run } from "./run";
@@ -107,7 +108,7 @@ function resultOf(run: Run, bound: BoundInfo | undefined): string {
 
 function standingOf(run: Run, bound: BoundInfo | undefined): string {
   if (run.setting.rewards) return rewardStanding(run, bound);
-  const { cost } = run.ledger;
+  const cost = cancelled(run.ledger.cost, run.ledger.day, run.setting);
   const say = (figure: string): string =>
     costNoun(run) === "mistakes" ? `${figure} mistake${cost === 1 ? "" : "s"}` : `${subjectOf("cost", run)} ${figure}`;
   const plain = say(formatNumber(cost));

@@ -4,6 +4,7 @@ import { nameFor } from "../text/arms";
 import { GAUGE_LABELS } from "../text/gauges";
 import { formatApart, formatExact, formatNumber, formatWeight, toTex } from "../text/numbers";
 import type { BoundWatch } from "./bound-watch";
+import { cancelled } from "./cancelled";
 import { drawsByChance } from "./gauges";
 import type { Run } from "./run";
 import type { BoundInfo, ProofLine } from "./source";
@@ -12,8 +13,9 @@ import { atMost } from "./tolerance";
 const MOST_EXTRA_DIGITS = 5;
 
 export function proofOf(watch: BoundWatch, expert: number, run: Run): ProofLine[] {
-  const { bound, value } = watch;
+  const { bound } = watch;
   const { day } = run.ledger;
+  const value = cancelled(watch.value, day, run.setting);
   const limit = watch.state(expert).limit ?? Number.NaN;
   const holds = atMost(value, limit);
   const [paid, allowed] = formatAgainst(value, limit);
@@ -41,6 +43,7 @@ export function proofOf(watch: BoundWatch, expert: number, run: Run): ProofLine[
   const noise = run.setting.noise * day;
   const lines = bound
     .proof(expert, run.round)
+    .map((line) => (line.logs ? line : { ...line, sides: line.sides.map((side) => cancelled(side, day, run.setting)) }))
     .map((line) => lineOf(line, line.logs ? noise * Math.max(eta, epsilon) : noise));
   return [...lines, conclusion];
 }

@@ -5,6 +5,7 @@ import { nameFor } from "../text/arms";
 import { counted, formatCount, formatExact, formatNumber, formatShare, formatWeight } from "../text/numbers";
 import { inNotation, mirror } from "../worlds/notation";
 import type { Setting } from "../worlds/world";
+import { cancelled } from "./cancelled";
 import { drawsByChance } from "./gauges";
 import type { Opening } from "./opening";
 import { costNoun } from "./proof";
@@ -57,7 +58,7 @@ function noun({ setting }: Run): string {
 
 /** A day's cost, or its reward where the scenario gives those. */
 function amount({ setting }: Run, cost: number): string {
-  return formatExact(setting.rewards ? mirror(cost, setting) : cost);
+  return formatExact(setting.rewards ? mirror(cost, setting) : cancelled(cost, 1, setting));
 }
 
 function forecasting(run: Run, { shares, logBefore }: Opening): Part[] {

@@ -11,7 +11,7 @@ import {
   toTex,
 } from "../../core/text/numbers";
 import { formatAgainst } from "../../core/trace/proof";
-import { OPPOSITES, panelOf, result, tryLoad } from "./support/scenarios";
+import { OPPOSITES, panelOf, result, traced, tryLoad } from "./support/scenarios";
 
 function read(formatted: string): number {
   return Number(formatted.replaceAll("−", "-"));
@@ -180,4 +180,41 @@ test.each([
   ["sqrt(2.5 - t)", 'This is not a number on day 3, but "eta" must be from 1e−15 to 1e15.'],
 ])("the rate %s is refused, with the mend", async (eta, message) => {
   expect((await tryLoad({ ...disagree, learners: [{ type: "hedge", eta }] })).problems).toMatchObject([{ message }]);
+});
+
+test("in symmetric self-play the cost reads 0, and not as what rounding has left of it", async () => {
+  const hedge = { type: "hedge", eta: 0.2, prior: [3, 2, 1] };
+  const payoffs = [
+    [0, -1, 1],
+    [1, 0, -1],
+    [-1, 1, 0],
+  ];
+  const trace = await traced({
+    days: 50,
+    game: { payoffs, opponent: hedge },
+    learners: [hedge],
+    claims: ["cost <= 1"],
+  });
+  for (const bound of trace.learner.bounds.keys()) {
+    const days = await trace.days({ bound });
+    expect(days.map(({ cost }) => cost)).toEqual(Array(50).fill(0));
+    const shown = days.map(({ paid, bounds, claims, proof, sentence }) => [paid, bounds, claims, proof, sentence]);
+    expect(JSON.stringify([trace.learner, shown]).match(/.{80}(e[-−]|\^\{-)1[5-9].{20}/)?.[0]).toBeUndefined();
+  }
+});
+
+test("a tiny cost is kept where nothing can cancel", async () => {
+  const { record } = await result(
+    {
+      costs: {
+        rows: [
+          [1e-20, 1e-20],
+          [0, 1],
+        ],
+      },
+      learners: [{ type: "average" }],
+    },
+    1,
+  );
+  expect(record.cost).toBe(1e-20);
 });
