@@ -37,7 +37,7 @@ export interface Status {
   readonly overview: Overview | null;
   /** Of the newest text. */
   readonly problems: readonly Problem[];
-  /** `overview` is of an older text: the newest has errors, or waits to be saved. */
+  /** `overview` is of an older text: the newest has errors, waits to be saved or, for a test, cannot be made. */
   readonly stale: boolean;
   readonly hold: Hold | null;
   /** The share of the run that has been played, until it has ended; then null. */

@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { createBirpc } from "birpc";
 import * as vscode from "vscode";
+import type { Status } from "../../core/trace/source";
 import { pack } from "../../webview/packing";
 import type { EditorCalls, PageEvents } from "../../webview/protocol";
 import type { Position } from "../../webview/state/position";
@@ -42,10 +43,11 @@ function connect(view: vscode.WebviewPanel, run: Run, cues: Cues, moved: EditorC
   const scenario = run.document.uri;
   const command = async (name: string, ...args: unknown[]): Promise<void> =>
     void (await vscode.commands.executeCommand(name, ...args));
+  const marked = (status: Status): Status => (cues.isOutdated(scenario) ? { ...status, stale: true } : status);
   const listeners: vscode.Disposable[] = [];
   const page = createBirpc<PageEvents, EditorCalls>(
     {
-      status: () => run.trace.status(),
+      status: async () => marked(await run.trace.status()),
       days: (query) => run.trace.days(query),
       glance: (query) => run.trace.glance(query),
       setPaused: (paused) => run.trace.setPaused(paused),
@@ -80,11 +82,13 @@ function connect(view: vscode.WebviewPanel, run: Run, cues: Cues, moved: EditorC
     },
   );
   // A hidden page is destroyed, and asks for the status when it loads again.
-  run.onDidChange((status) => view.visible && page.changed(status), undefined, listeners);
+  run.onDidChange((status) => view.visible && page.changed(marked(status)), undefined, listeners);
   cues.onDidChange(
     (cued) => {
+      if (!view.visible || cued.toString() !== scenario.toString()) return;
       const cue = cues.of(cued);
-      if (cue && view.visible && cued.toString() === scenario.toString()) page.cued(cue);
+      if (cue) page.cued(cue);
+      if (run.current) page.changed(marked(run.current));
     },
     undefined,
     listeners,

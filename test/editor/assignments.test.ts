@@ -76,6 +76,14 @@ test("a weather's trace follows the answer, and only the tests that read a file 
   const scenario = "scenarios/contrary.panel.json";
   writeFileSync(join(user.folder, scenario), weatherPanel()[scenario].replace("2000", "200"));
   await soon(states).toEqual(["Passed, outdated", "Passed", "Failed, outdated"]);
+
+  const answer = (weather: string): void => writeFileSync(join(user.folder, "answers.json"), `{ "B": "${weather}" }`);
+  answer("sleet");
+  await user.traceShows("Stale: the test or your answer has changed");
+  await user.trace.locator("main.stale").waitFor();
+  // The same text as before, so that no new run clears the mark.
+  answer("DRDRDRDR");
+  await user.trace.locator("main:not(.stale)").waitFor();
 });
 
 test("Debug stops in predict on the telling day", async () => {

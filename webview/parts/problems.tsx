@@ -15,7 +15,14 @@ export function isBroken(view: View): boolean {
 export function Staleness({ view }: { view: View }): VNode | null {
   const status = view.status.value;
   if (isBroken(view)) return <Errors view={view} heading="Stale: this is the last trace that ran" />;
-  return status?.stale && status.hold ? <Held view={view} hold={status.hold} /> : null;
+  if (!status?.stale) return null;
+  if (status.hold) return <Held view={view} hold={status.hold} />;
+  return view.host.graded ? (
+    <Errors
+      view={view}
+      heading="Stale: the test or your answer has changed, and cannot be played. Run the test to see why."
+    />
+  ) : null;
 }
 
 export function Errors({ view, heading }: { view: View; heading: string }): VNode {

@@ -48,7 +48,11 @@ export class TestTraces implements vscode.Disposable {
       this.changes,
       vscode.workspace.registerTextDocumentContentProvider(TEST_RUN, {
         onDidChange: this.changes.event,
-        provideTextDocumentContent: async (address) => (await this.textOf(address)) ?? documentAt(address)?.getText(),
+        provideTextDocumentContent: async (address) => {
+          const text = await this.textOf(address);
+          cues.setOutdated(address, text === undefined);
+          return text ?? documentAt(address)?.getText();
+        },
       }),
       catalogue.onDidOutdate(({ onDisk }) => {
         for (const { uri } of vscode.workspace.textDocuments)
