@@ -38,6 +38,10 @@ export class BoundWatch {
     return this.gauge ? this.gauge() : this.bound.on === undefined ? this.ledger.expected : this.ledger.cost;
   }
 
+  get shownValue(): number {
+    return this.gauge ? this.value : cancelled(this.value, this.ledger.day, this.run.setting);
+  }
+
   get on(): BoundInfo["on"] {
     return this.bound.on ?? (drawsByChance(this.run) && !this.run.learner.commits ? "expectedCost" : "cost");
   }
@@ -90,7 +94,7 @@ export class BoundWatch {
     const drawn = objection === null && this.ledger.day > 0;
     return {
       status: firstViolation ? "violated" : reason ? "not-applicable" : "holds",
-      value: drawn ? finite(cancelled(this.value, this.ledger.day, this.run.setting)) : null,
+      value: drawn ? finite(this.shownValue) : null,
       limit: drawn ? finite(this.settled(bound.limit(against), this.value)) : null,
       expert: drawn && bound.against === undefined ? against : null,
       firstViolation,

@@ -13,9 +13,8 @@ import { atMost } from "./tolerance";
 const MOST_EXTRA_DIGITS = 5;
 
 export function proofOf(watch: BoundWatch, expert: number, run: Run): ProofLine[] {
-  const { bound } = watch;
+  const { bound, shownValue: value } = watch;
   const { day } = run.ledger;
-  const value = cancelled(watch.value, day, run.setting);
   const limit = watch.state(expert).limit ?? Number.NaN;
   const holds = atMost(value, limit);
   const [paid, allowed] = formatAgainst(value, limit);
@@ -43,7 +42,7 @@ export function proofOf(watch: BoundWatch, expert: number, run: Run): ProofLine[
   const noise = run.setting.noise * day;
   const lines = bound
     .proof(expert, run.round)
-    .map((line) => (line.logs ? line : { ...line, sides: line.sides.map((side) => cancelled(side, day, run.setting)) }))
+    .map((line) => (line.logs ? line : { ...line, sides: line.sides.map((side) => cancelled(side, 1, run.setting)) }))
     .map((line) => lineOf(line, line.logs ? noise * Math.max(eta, epsilon) : noise));
   return [...lines, conclusion];
 }
