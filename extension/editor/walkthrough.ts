@@ -12,7 +12,7 @@ import type { TraceTabs } from "./trace-tabs";
 
 const EXAMPLE = "two-who-disagree.panel.json";
 const TEMPLATE = "the-weather-panel";
-const READING_MS = 700;
+const READING_MS = 400;
 const { fs } = vscode.workspace;
 const { joinPath } = vscode.Uri;
 
@@ -45,14 +45,7 @@ export function offerWalkthrough(
   };
   return vscode.Disposable.from(
     grader,
-    vscode.commands.registerCommand("weatherPanel.getStarted", async () => {
-      const open = (): unknown =>
-        vscode.commands.executeCommand("workbench.action.openWalkthrough", `${extension.id}#gettingStarted`);
-      // The editor may read extensions' walkthroughs only when first asked for one, and then shows its own.
-      await open();
-      await setTimeout(READING_MS);
-      await open();
-    }),
+    vscode.commands.registerCommand("weatherPanel.getStarted", () => openWalkthrough(`${extension.id}#gettingStarted`)),
     vscode.commands.registerCommand("weatherPanel.practise", async (step: keyof typeof steps) => {
       try {
         await fs.createDirectory(practice);
@@ -67,6 +60,16 @@ export function offerWalkthrough(
       if (overview && hasMatch(overview)) reach("matched");
     }),
   );
+}
+
+/**
+ * The editor reads extensions' walkthroughs only when something first needs them, and shows its own if asked for one
+ * too soon. Unticking a step that does not exist starts the reading, and is refused with nothing shown or changed.
+ */
+async function openWalkthrough(id: string): Promise<void> {
+  await vscode.commands.executeCommand("welcome.markStepIncomplete", `${id}#none`).then(undefined, () => {});
+  await setTimeout(READING_MS);
+  await vscode.commands.executeCommand("workbench.action.openWalkthrough", id);
 }
 
 /** Makes it the first time, with the one starter that the user chooses. */

@@ -6,6 +6,18 @@ import { Testing } from "./driver/testing";
 
 const openWindow = useEditor();
 
+test("Get Started does not take back a user who has gone on", async () => {
+  const user = await openWindow({ "notes.txt": "Mine" });
+  const walkthrough = user.page.locator(".gettingStartedContainer").getByText("Step through a first trace");
+  for (const _ of ["first", "again"]) {
+    await user.command("Weather Panel: Get Started");
+    await walkthrough.waitFor();
+    await user.open("notes.txt");
+    await user.page.waitForTimeout(2500);
+    expect(await user.tab(1, "notes.txt").getAttribute("aria-selected")).toBe("true");
+  }
+});
+
 test("each step's button works, and the step is ticked by doing it and no sooner", async () => {
   const user = await openWindow({}, () => ({ ew: "true" }));
   const page = user.page.locator(".gettingStartedContainer");
