@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import * as vscode from "vscode";
 import { dryDays, fromTable, twoWhoDisagree } from "../scenarios";
 import {
@@ -28,10 +30,13 @@ async function openRunning(): Promise<vscode.TextDocument> {
   return document;
 }
 
-/** Of the extension host, with its threads. */
+/** What the extension host still holds after a collection. A thread's own heap goes when the thread does. */
 function resources(): { megabytes: number; processes: number } {
+  setFlagsFromString("--expose-gc");
+  runInNewContext("gc")();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
   const processes = process.getActiveResourcesInfo().filter((kind) => kind === "ProcessWrap").length;
-  return { megabytes: process.memoryUsage.rss() / 1e6, processes };
+  return { megabytes: (heapUsed + arrayBuffers) / 1e6, processes };
 }
 
 export const faults: Tests = {
@@ -186,19 +191,25 @@ export const faults: Tests = {
   },
 
   async "twenty scenarios in a row leave one thread, and once closed leave nothing"() {
+    const visit = async (days: number): Promise<void> => {
+      const experts = [{ name: "One of a very large crowd", count: 40_000, forecasts: "R".repeat(days) }];
+      const text = JSON.stringify({ experts, weather: "D".repeat(days), learners: [{ type: "weighted-majority" }] });
+      const [scenario] = create({ [`${days}.panel.json`]: text });
+      await seeResult(await open(scenario), new RegExp(`^${days} mistake`));
+    };
+    // The first loads code that stays.
+    await visit(21);
+    await tidyUp();
     const before = resources();
-    for (let count = 1; count <= 20; count++) {
-      const [scenario] = create({ [`${count}.panel.json`]: fromTable("days.csv"), "days.csv": dryDays(count) });
-      await seeResult(await open(scenario), new RegExp(`^${count} mistake`));
-    }
+    for (let days = 1; days <= 20; days++) await visit(days);
     await seeTabs(["20"], ["trace 20"]);
     await eventually(() => assert.equal(workers.size, 1));
     await tidyUp();
     await eventually(() => {
       const after = resources();
       assert.ok(after.processes <= before.processes, "A process is left");
-      // An engine takes over 10 MB, so twenty that were kept would show.
-      assert.ok(after.megabytes - before.megabytes < 100, `${before.megabytes} MB grew to ${after.megabytes}`);
+      // The experts' names alone take about 2 MB a scenario, so even a third of the traces would show if they were kept.
+      assert.ok(after.megabytes - before.megabytes < 12, `${before.megabytes} MB grew to ${after.megabytes}`);
     });
   },
 };
