@@ -1,18 +1,15 @@
 // `npm run screenshot`: retakes the picture in docs/students.md in the real editor.
-import { Editor } from "./driver/editor";
 import { Testing, weatherPanel } from "./driver/testing";
-import { TIDY } from "./driver/tidy";
+import { inTidyEditor } from "./driver/tidy";
 
 const TEST = "C1. Contrary weather";
 
-async function main(): Promise<void> {
-  const editor = await Editor.start();
-  try {
-    editor.server.configure({
-      ...TIDY,
-      "workbench.activityBar.location": "top",
-      "testing.automaticallyOpenTestResults": "neverOpen",
-    });
+void inTidyEditor(
+  {
+    "workbench.activityBar.location": "top",
+    "testing.automaticallyOpenTestResults": "neverOpen",
+  },
+  async (editor) => {
     const files = weatherPanel();
     const station = `${files["station.py"]}        for i, f in enumerate(forecasts):
             self.weights[i] *= 0.5 ** abs(f - outcome)
@@ -31,9 +28,5 @@ async function main(): Promise<void> {
     // Scroll bars fade out.
     await user.page.waitForTimeout(3000);
     await user.page.screenshot({ path: "docs/images/tests.png", clip: { x: 0, y: 30, width: 1500, height: 545 } });
-  } finally {
-    await editor.stop();
-  }
-}
-
-void main();
+  },
+);
