@@ -49,7 +49,7 @@ function isCall(forecast: number): boolean {
 }
 
 /** What this world calls a day and an expert, and what the weights are shares of. */
-export interface Nouns {
+interface Nouns {
   readonly day: string;
   readonly expert: string;
   readonly whole: string;
@@ -112,12 +112,17 @@ export function claimTitle(learner: LearnerOverview, index: number, graded = fal
   return `${graded ? "The" : "Your"} ${claimName(learner, index, graded)}`;
 }
 
+export function roleName({ world, game }: Overview): string {
+  return world === "rain" ? "Station" : game ? "Row player" : "Learner";
+}
+
 /** Just enough of a name to tell learners apart: of "Hedge, η = 1" beside "Hedge, η = 2", only "η = 1". */
-export function shortName({ learners, world, game }: Overview, index: number): string {
+export function shortName(overview: Overview, index: number): string {
+  const { learners } = overview;
   const { name, algorithm, referenceOf } = learners[index];
   if (referenceOf !== null && learners.filter((other) => other.referenceOf !== null).length === 1) return "reference";
   if (name !== algorithm) return name;
-  if (learners.length === 1) return world === "rain" ? "Station" : game ? "Row player" : "Learner";
+  if (learners.length === 1) return roleName(overview);
   const [family, ...details] = name.split(", ");
   const kin = learners.map((other) => other.name.split(", ")).filter((parts) => parts[0] === family);
   return details.filter((detail) => !kin.every((parts) => parts.includes(detail))).join(", ") || family;

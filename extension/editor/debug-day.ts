@@ -12,7 +12,7 @@ import { debuggerFor, type LanguageDebugger } from "./debuggers";
 import { plain } from "./plain";
 import type { Python } from "./python";
 
-export interface DebugTarget {
+interface DebugTarget {
   /** Paths in `text` are relative to this file, which is not read. */
   readonly scenario: vscode.Uri;
   readonly text: string;

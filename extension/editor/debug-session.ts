@@ -14,7 +14,7 @@ interface Message {
   readonly body?: { supportsRestartRequest?: boolean };
 }
 
-export interface SessionListener {
+interface SessionListener {
   stopped(): void;
   resumed(): void;
   /** The user has left the debugger, or it could not attach. */

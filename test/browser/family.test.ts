@@ -161,6 +161,9 @@ test.each(Object.entries({ BANDIT, GAME, BOOSTING, TRACKING }))("%s fits every w
   for (const width of [1400, 400, 620]) {
     await page.setViewportSize({ width, height: 900 });
     await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+    const hidden = (): Promise<number> =>
+      page.locator("#panel .sideways").evaluate((box) => box.scrollWidth - box.clientWidth);
+    await expect.poll(hidden).toBe(0);
     const room = (selector: string) => async (): Promise<number> =>
       (await page.locator(selector).first().boundingBox()).width;
     await expect.poll(room(".share")).toBeGreaterThan(40);

@@ -190,13 +190,13 @@ test("a graded trace's charts call its claim the requirement", async () => {
 });
 
 test("a choice that differs from the reference's names both arms", async () => {
-  // UCB1 pulls each arm once in order, and the stand-in begins with the second.
+  // After a pull of each, UCB1 takes the arm that paid. The stand-in takes the other on odd days.
   const learners = [{ type: "program", file: "ucb.py", like: { type: "ucb1" } }];
   const text = JSON.stringify({ days: 5, rewards: { rows: [[1, 0]], repeat: true }, learners });
   const { page } = await openEditor(text, { launch: hedgeWith({ draws: true, bandit: true, hidesWeights: true }) });
-  await expectDay(page, 1);
+  await expectDay(page, 3);
   const card = region(page, "First difference");
-  expect(await rowsOf(card)).toEqual(["Day 1 ucb.py Reference", "Choice Arm 2 ✕ Arm 1"]);
+  expect(await rowsOf(card)).toEqual(["Day 3 ucb.py Reference", "Choice Arm 2 ✕ Arm 1"]);
   expect(await card.innerText()).not.toContain("Expert");
 });
 

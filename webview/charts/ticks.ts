@@ -104,7 +104,7 @@ function wholeRuling({ axis, experts }: ChartSpec): Ruling {
   }
 }
 
-export function shorten(text: string, most: number): string {
+function shorten(text: string, most: number): string {
   const letters = [...text];
   return letters.length <= most ? text : `${letters.slice(0, Math.max(1, most - 1)).join("")}…`;
 }

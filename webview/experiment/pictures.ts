@@ -28,7 +28,7 @@ export interface Look {
   readonly learners: readonly number[];
 }
 
-export interface SweepPicture extends ScenePicture {
+interface SweepPicture extends ScenePicture {
   /** The point nearest to a place on the picture, drawn at that width. */
   pointAt(x: number, y: number, width: number): { value: number; learner: number } | undefined;
 }

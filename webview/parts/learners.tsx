@@ -44,11 +44,12 @@ export function Learners({ view, overview: { learners }, learner: followed }: Ou
 }
 
 function Score({ learner: { name, algorithm, result } }: { learner: LearnerOverview }): VNode {
+  const rest = algorithm.startsWith(`${name}, `) ? algorithm.slice(name.length) : ` ${algorithm}`;
   return (
     <>
       <span>
         <strong>{name}</strong>
-        {name !== algorithm && <span class="muted"> {algorithm}</span>}
+        {name !== algorithm && <span class="muted">{rest}</span>}
       </span>{" "}
       <span title="At the end of the run">{result}</span>
     </>

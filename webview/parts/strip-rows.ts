@@ -3,10 +3,21 @@ import { formatExact } from "../../core/text/numbers";
 import type { Advice, BriefDay, Overview } from "../../core/trace/source";
 import type { Frame } from "../state/frames";
 import { expertTone, type Tone } from "../tones";
-import { adviceNotation, formatForecast, type Notation, nounsOf, scoreNoun, scoreOf, shortName } from "../words";
+import {
+  adviceNotation,
+  formatForecast,
+  type Notation,
+  nounsOf,
+  roleName,
+  scoreNoun,
+  scoreOf,
+  shortName,
+} from "../words";
 
 /** Beside the largest score in sight, one this small is what rounding has left of a zero. */
 const ROUNDING = 1e-12;
+/** A longer name would be cut short in a narrow view. */
+const LONGEST_ALGORITHM = 16;
 
 export interface Cell {
   readonly text: string;
@@ -37,7 +48,7 @@ export function stripRows(frame: Frame): Row[] {
       .map((cost) => Math.abs(scoreOf(overview, cost))),
   );
   const learnerRow = (learner: number, days: readonly BriefDay[]): Row => ({
-    name: learner === reference ? "reference" : shortName(overview, learner),
+    name: learner === reference ? "reference" : rowName(overview, learner),
     kind: "learner",
     expert: null,
     cell: ({ day }) => {
@@ -138,4 +149,11 @@ function adviceCell(overview: Overview, advice: Advice, notation: Notation, larg
 /** The letters of the scenario's own sequences. */
 function abridge(said: string): string {
   return said === "rain" ? "R" : said === "dry" ? "D" : said;
+}
+
+/** A name that the user gave is kept, however long. */
+function rowName(overview: Overview, learner: number): string {
+  const { name, algorithm } = overview.learners[learner];
+  const short = shortName(overview, learner);
+  return name === algorithm && short.length > LONGEST_ALGORITHM ? roleName(overview) : short;
 }

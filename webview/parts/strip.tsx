@@ -2,21 +2,14 @@ import type { RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { formatCount } from "../../core/text/numbers";
 import type { BriefDay } from "../../core/trace/source";
-import { clamp } from "../clamp";
 import { isEditable } from "../host";
-import { REACH } from "../state/day-cache";
-import type { Frame } from "../state/frames";
 import { toned } from "../tones";
 import { capital, nounsOf, scoreNoun } from "../words";
 import { Icon } from "./icon";
 import { type PartProps, Section } from "./section";
+import { useStripLayout } from "./strip-layout";
 import { type Row, stripRows } from "./strip-rows";
 import { useWidth } from "./use-width";
-
-/** Widths in pixels. */
-const NAME_WIDTH = { least: 70, most: 150 };
-const CHARACTER_WIDTH = 7;
-const LONGEST_LABEL = 12;
 
 export function Strip({ view, frame }: PartProps): VNode {
   const { overview } = frame;
@@ -52,9 +45,7 @@ function StripTable({ view, frame, canFlip }: PartProps & { canFlip: boolean }):
   const table = useRef<HTMLTableElement>(null);
   const width = useWidth(table);
   const rows = stripRows(frame);
-  const longestName = Math.max(...rows.map(({ name }) => name.length));
-  const nameWidth = clamp(longestName * CHARACTER_WIDTH + 28, NAME_WIDTH.least, Math.min(NAME_WIDTH.most, width / 3));
-  const days = useVisibleDays(frame, Math.floor((width - nameWidth) / cellWidth(frame, canFlip)));
+  const { nameWidth, days } = useStripLayout(frame, rows, width, canFlip);
   // The strip is one stop for Tab; the arrows move within it.
   const tabStop = rows.find((row) => row.cell(frame.today).flippable);
   useFocusOnToday(table, frame.day);
@@ -171,29 +162,6 @@ function AddDay({ view, frame: { overview } }: PartProps): VNode {
 
 function tense(day: number, today: number): string {
   return day < today ? "past" : day > today ? "future" : "today";
-}
-
-/** It depends on the kind of run and not on today's figures, so that the columns hold still. */
-function cellWidth(frame: Frame, canFlip: boolean): number {
-  const { overview, runs, reference } = frame;
-  const { index, learner, last } = runs[0];
-  const heading = Math.min(LONGEST_LABEL, (last.label ?? formatCount(overview.days)).length);
-  const calls =
-    overview.boosting ||
-    (overview.calls && [learner, overview.learners[reference ?? index]].every(({ unit }) => unit === "mistakes"));
-  return Math.max(calls ? (canFlip ? 56 : 40) : 66, heading * CHARACTER_WIDTH + 4);
-}
-
-/** The window holds still until today nears its edge, so that a clicked day stays under the pointer. */
-function useVisibleDays({ day, nearby }: Frame, room: number): readonly BriefDay[] {
-  const start = useRef(1);
-  const count = clamp(room, 3, REACH + 1);
-  const margin = count > 6 ? 2 : 1;
-  const inSight = day >= start.current - 1 && day <= start.current + count;
-  const wanted = inSight ? clamp(start.current, day + margin - count + 1, day - margin) : day - Math.floor(count / 2);
-  const first = nearby[0].day;
-  start.current = clamp(wanted, first, first + nearby.length - count);
-  return nearby.slice(start.current - first, start.current - first + count);
 }
 
 /** A focused flip button hands the focus along its row as the day moves. */

@@ -103,8 +103,7 @@ function drawVote({ thresholds: [across, up = []], signs }: Regions, { box, x, y
 function drawStump({ stump: { axis, threshold, sign } }: BoostingScene, { box, x, y }: Framed): Shape[] {
   const say = (text: string, atX: number, atY: number, anchor: "start" | "end"): Shape =>
     lettered(text, atX, atY, { anchor, tone: STUMP.tone });
-  if (threshold === null)
-    return [say(`The stump says ${formatSigned(sign)} everywhere`, box.left + 6, box.top + 11, "start")];
+  if (threshold === null) return [say(`Stump: all ${formatSigned(sign)}`, box.left + 6, box.top + 11, "start")];
   const at = px(axis === 0 ? clamp(x(threshold), box.left, box.right) : clamp(y(threshold), box.top, box.bottom));
   const [above, below] = [formatSigned(sign), formatSigned(-sign)];
   const line = axis === 0 ? `M${at} ${box.top}V${box.bottom}` : `M${box.left} ${at}H${box.right}`;

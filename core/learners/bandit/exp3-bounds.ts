@@ -31,12 +31,15 @@ export function exp3Bounds(gamma: number, estimates: Estimates, exponential: Exp
               "e^{(\\gamma/n)(x + (e-2)(\\gamma/n)\\,y)/(1-\\gamma)}",
               growth(estimates.seen, estimates.today),
             ),
-            exponential.sandwich(
-              arm,
-              "e^{\\gamma Y_i/n}",
-              "n\\,e^{(\\gamma/n)(G + (e-2)(\\gamma/n) \\sum Y)/(1-\\gamma)}",
-              ceiling(),
-            ),
+            {
+              ...exponential.sandwich(
+                arm,
+                "e^{\\gamma Y_i/n}",
+                "n\\,e^{(\\gamma/n)(G + (e-2)(\\gamma/n) \\sum Y)/(1-\\gamma)}",
+                ceiling(),
+              ),
+              says: "The arm's own weight is a floor, and the daily steps multiply to a ceiling",
+            },
           ],
         };
 

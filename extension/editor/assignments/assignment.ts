@@ -9,7 +9,7 @@ import { type Grader, obstacleTo } from "./grader";
 
 const DEBOUNCE_MS = 250;
 
-export interface AssignmentListener {
+interface AssignmentListener {
   /** It has been read again. */
   read(): void;
   /** These tests would no longer meet the same files. `onDisk` is false for an unsaved edit. */

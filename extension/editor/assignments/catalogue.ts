@@ -8,7 +8,7 @@ export const ASSIGNMENTS = `**/*${ASSIGNMENT_SUFFIX}`;
 /** A class's clones can hold hundreds. Past this many, each is read when it is first opened, expanded or run. */
 const MOST_READ_UNASKED = 8;
 
-export interface Outdating {
+interface Outdating {
   readonly assignment: Assignment;
   readonly tests: readonly string[];
   readonly onDisk: boolean;
