@@ -135,7 +135,7 @@ test.each([
     "exp3",
     { costs: { rows: [[0.25, 1]] } },
     1,
-    "The learner drew Arm 1 (a chance of 50%) and paid *¼*. The other costs stayed hidden. The reward of Arm 1 is divided by its chance to give the estimate ¾ ÷ ½ = 1.5; the other estimates are 0. The expected cost, averaged over the draw, was 5/8.",
+    "The learner drew Arm 1 (a chance of 50%) and paid *¼*. The other costs stayed hidden. The reward of Arm 1, which is 1 − cost, is divided by its chance to give the estimate ¾ ÷ ½ = 1.5; the other estimates are 0. The expected cost, averaged over the draw, was 5/8.",
   ],
   [
     "hedge",

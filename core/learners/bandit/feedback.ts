@@ -63,7 +63,9 @@ export class Estimates {
 
   shown(): Pick<Learner, "columns" | "aside"> {
     const { setting, world } = this.context;
-    const scaled = new Range(setting).unit ? "" : ", scaled to [0, 1],";
+    const given = setting.rewards ? "reward" : "cost";
+    const mirrored = given === this.of || world.game ? "" : `, which is 1 − ${given},`;
+    const scaled = new Range(setting).unit ? mirrored : ", scaled to [0, 1],";
     return {
       columns: [
         { heading: `Estimated ${this.of}`, value: (arm) => (arm === this.arm ? this.today : 0) },
