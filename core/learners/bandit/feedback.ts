@@ -64,7 +64,7 @@ export class Estimates {
   shown(): Pick<Learner, "columns" | "aside"> {
     const { setting, world } = this.context;
     const given = setting.rewards ? "reward" : "cost";
-    const mirrored = given === this.of || world.game ? "" : `, which is 1 − ${given},`;
+    const mirrored = given === this.of ? "" : `, which is 1 − ${given},`;
     const scaled = new Range(setting).unit ? mirrored : ", scaled to [0, 1],";
     return {
       columns: [
