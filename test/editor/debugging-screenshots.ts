@@ -38,7 +38,7 @@ void inTidyEditor({ ...WITH_DEBUGPY, "debug.toolBarLocation": "docked" }, async 
   await user.traceShows("first differs");
   console.log(readFileSync(join(folder, "faulty-counterexample.panel.json"), "utf8"));
 
-  const [, fixed] = readFileSync("docs/debugging.md", "utf8").match(/```python\n(class .*?)```/s);
-  writeFileSync(join(folder, "faulty.py"), `import math\n\n\n${fixed}`);
+  const [, fixed] = readFileSync("docs/debugging.md", "utf8").match(/```python\n(.*?)```/s);
+  writeFileSync(join(folder, "faulty.py"), fixed);
   await user.traceShows("matches its reference");
 });

@@ -34,7 +34,7 @@ export async function inTidyEditor(settings: object, work: (editor: Editor) => P
 export async function showFirstTrace(editor: Editor, day: number, deviceScaleFactor = 1): Promise<Workbench> {
   const user = await editor.openFolder(
     { [EXAMPLE]: readFileSync(`examples/02-${EXAMPLE}`, "utf8") },
-    { viewport: { width: 1440, height: 1215 }, deviceScaleFactor },
+    { viewport: { width: 1440, height: 1255 }, deviceScaleFactor },
   );
   await user.open(EXAMPLE);
   await user.goToDay(day);
