@@ -29,7 +29,7 @@ const view: View = new View({
   source: {
     status: editor.status,
     days: editor.days,
-    glance: editor.glance,
+    glances: editor.glances,
     window: async (query) => unpack(await editor.window(query)),
     find: editor.find,
     scene: editor.scene,

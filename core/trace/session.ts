@@ -175,8 +175,8 @@ export class Session implements TraceSource, ExperimentSource {
     return this.traceFor(query)?.days(query, this.toldFor(query)) ?? null;
   }
 
-  async glance(query: GlanceQuery): Promise<Answer<Glance>> {
-    return this.traceFor(query)?.glance(query, this.toldFor(query)) ?? null;
+  async glances(query: GlanceQuery): Promise<Answer<Glance[]>> {
+    return this.traceFor(query)?.glances(query, this.toldFor(query)) ?? null;
   }
 
   async window(query: WindowQuery): Promise<Answer<Window>> {

@@ -13,7 +13,7 @@ export interface TraceSource {
   /** The days in the range that have been played. At most `MAX_DAYS_A_QUERY`. */
   days(query: DaysQuery): Promise<Answer<DayRecord[]>>;
   /** One day in full and its neighbours in brief, at a fraction of the cost of `days`. */
-  glance(query: GlanceQuery): Promise<Answer<Glance>>;
+  glances(query: GlanceQuery): Promise<Answer<Glance[]>>;
   window(query: WindowQuery): Promise<Answer<Window>>;
   /** The day of the event, or null if there is none in that direction. */
   find(query: FindQuery): Promise<Answer<number | null>>;
@@ -252,8 +252,8 @@ export interface DaysQuery extends Query {
 }
 
 export interface GlanceQuery extends Omit<DaysQuery, "from" | "to"> {
-  /** One that has been played. */
-  readonly day: number;
+  /** Ones that have been played. Play asks for several at once, since each message costs the editor a millisecond or two. */
+  readonly days: readonly number[];
   /** How many neighbours on either side. */
   readonly reach: number;
 }

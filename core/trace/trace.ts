@@ -105,17 +105,18 @@ export class Trace {
     return Array.from({ length: to - from + 1 }, () => recordDay(replay, playKeepingOpening(replay), focus));
   }
 
-  glance(query: Ask<GlanceQuery>, shown = this.overview): Glance | null {
+  glances(query: Ask<GlanceQuery>, shown = this.overview): Glance[] | null {
     const { replay } = this;
-    const { day } = query;
-    if (!isPlayed(shown, day)) return null;
+    if (query.days.length > MAX_DAYS_A_QUERY || !query.days.every((day) => isPlayed(shown, day))) return null;
     const reach = Math.min(query.reach, MAX_DAYS_A_QUERY / 2);
-    const [from, to] = played(shown, day - reach, day + reach);
     const briefly = (length: number): BriefDay[] => Array.from({ length }, () => playBriefly(replay, shown.featured));
-    this.rewind(from);
-    const before = briefly(day - from);
-    const today = recordDay(replay, playKeepingOpening(replay), this.focusOf(query, shown));
-    return { today, nearby: [...before, today, ...briefly(to - day)] };
+    return query.days.map((day) => {
+      const [from, to] = played(shown, day - reach, day + reach);
+      this.rewind(from);
+      const before = briefly(day - from);
+      const today = recordDay(replay, playKeepingOpening(replay), this.focusOf(query, shown));
+      return { today, nearby: [...before, today, ...briefly(to - day)] };
+    });
   }
 
   window(query: Ask<WindowQuery>, shown = this.overview): Window {

@@ -57,11 +57,11 @@ export async function exportedRun(file: string, scenario: Scenario, choices: Cho
       const selection = select(status, { ...START, day, hidden, learner: { name, index: learner } }) as Selection;
       const loader = new FrameLoader({
         days: async (query) => traces[query.learner].days(query),
-        glance: async (query) => traces[query.learner].glance(query),
+        glances: async (query) => traces[query.learner].glances(query),
         window: async (query) => traces[query.learner].window(query),
         scene: async (query) => traces[query.learner].scene(query.day),
       });
-      const frame = (await loader.load(selection)) as Frame;
+      const frame = (await loader.load(selection, { stride: 1, days: 1 })) as Frame;
       return [
         ...scenePictures(frame).map((picture) => ({ picture, subtitle: subtitleOf(frame, true) })),
         ...traceCharts(frame).map((spec) => ({ picture: chartPicture(spec), subtitle: subtitleOf(frame) })),

@@ -49,7 +49,7 @@ function connect(view: vscode.WebviewPanel, run: Run, cues: Cues, moved: EditorC
     {
       status: async () => marked(await run.trace.status()),
       days: (query) => run.trace.days(query),
-      glance: (query) => run.trace.glance(query),
+      glances: (query) => run.trace.glances(query),
       setPaused: (paused) => run.trace.setPaused(paused),
       window: async (query) => pack(await run.trace.window(query)),
       find: (query) => run.trace.find(query),

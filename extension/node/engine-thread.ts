@@ -58,8 +58,8 @@ export class EngineThread implements TraceSource {
     return this.ask((calls, first) => calls.days({ ...query, revision: query.revision - first }));
   }
 
-  glance(query: GlanceQuery): Promise<Answer<Glance>> {
-    return this.ask((calls, first) => calls.glance({ ...query, revision: query.revision - first }));
+  glances(query: GlanceQuery): Promise<Answer<Glance[]>> {
+    return this.ask((calls, first) => calls.glances({ ...query, revision: query.revision - first }));
   }
 
   window(query: WindowQuery): Promise<Answer<Window>> {

@@ -58,7 +58,7 @@ const host = createBirpc<HostCalls, WorkerCalls>(
       parentPort?.close();
     },
     days: (query) => session.days(query),
-    glance: (query) => session.glance(query),
+    glances: (query) => session.glances(query),
     setPaused: (paused) => session.setPaused(paused),
     window: (query) => session.window(query),
     find: (query) => session.find(query),

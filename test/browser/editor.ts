@@ -83,7 +83,7 @@ export async function openEditor(text: string, { launch, hold = null, graded = f
         editor.daysAsked.push(query.from);
         return session.days(query);
       },
-      glance: (query) => session.glance(query),
+      glances: (query) => session.glances(query),
       setPaused: (paused) => session.setPaused(paused),
       window: async (query) => {
         const { shape, numbers } = pack(await session.window(query));

@@ -83,7 +83,7 @@ test("a window names the one bucket in which a claim fails, at any zoom", async 
 test("a glance agrees with the days in full", async () => {
   const [session, { revision }] = await played(text(5000, { learners: [{ type: "halving" }] }));
   const days = await session.days({ revision, learner: 0, from: 1, to: 7 });
-  const { today, nearby } = await session.glance({ revision, learner: 0, day: 3, reach: 4 });
+  const [, { today, nearby }] = await session.glances({ revision, learner: 0, days: [4000, 3], reach: 4 });
   expect(today).toEqual(days[2]);
   expect(days).toMatchObject(nearby);
   expect(nearby.some(({ eliminated }) => eliminated.length > 0)).toBe(true);
@@ -97,11 +97,15 @@ test("a packed window comes back exactly, gaps and all", async () => {
   }
 });
 
-test("play asks for each of its leaps once, ahead of need", async () => {
-  const glance = vi.fn(async ({ day }) => ({ today: { day }, nearby: [] }));
-  const cache = new DayCache({ glance, days: vi.fn() }, { revision: 1, learner: 0 }, 1000);
-  await cache.at(1, 100);
-  const ahead = [1, 101, 201, 301, 401, 501, 601, 701, 801, 901, 1000];
-  for (const day of ahead) expect((await cache.at(day, 100)).today.day).toBe(day);
-  expect(glance.mock.calls.map(([{ day }]) => day)).toEqual(ahead);
+test("play asks for each of its leaps once, ahead of need and several at a time", async () => {
+  const glances = vi.fn(async ({ days }) => days.map((day) => ({ today: { day }, nearby: [] })));
+  const cache = new DayCache({ glances, days: vi.fn() }, { revision: 1, learner: 0 }, 5000);
+  const asked = (): number[] => glances.mock.calls.flatMap(([{ days }]) => days);
+  const leaps = [...Array.from({ length: 50 }, (_, leap) => 1 + 100 * leap), 5000];
+  for (const day of leaps) {
+    expect((await cache.at(day, { stride: 100, days: 7 })).today.day).toBe(day);
+    expect(asked()).toContain(Math.min(5000, day + 1600));
+  }
+  expect(asked()).toEqual(leaps);
+  expect(glances).toHaveBeenCalledTimes(9);
 });

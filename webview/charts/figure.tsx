@@ -3,6 +3,7 @@ import { useMemo, useRef } from "preact/hooks";
 import { SaveButtons } from "../parts/save-buttons";
 import type { PartProps } from "../parts/section";
 import { Steady } from "../parts/steady";
+import { useHeld, useInSight } from "../parts/use-in-sight";
 import { subtitleOf } from "../pictures/catalogue";
 import { chartPicture } from "../pictures/chart-picture";
 import { Legend } from "../pictures/legend";
@@ -20,14 +21,18 @@ import { usePlot, useSettled } from "./use-plot";
 export function Figure({ view, frame, spec }: PartProps & { spec: ChartSpec }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const settled = useSettled(spec);
-  const geometry = usePlot(canvas, spec, settled);
+  const figure = useRef<HTMLElement>(null);
+  const inSight = useInSight(figure);
+  const geometry = usePlot(canvas, spec, settled, inSight);
   const gestures = useGestures(view, geometry);
   // Preact skips an element that it has seen before.
   const table = useMemo(() => <ChartTable spec={settled} />, [settled]);
   const labels = useMemo(() => geometry && <Labels view={view} geometry={geometry} />, [geometry]);
   const keys = useMemo(() => <Legend keys={keysOf(spec, geometry)} />, [spec, geometry]);
-  return (
-    <figure aria-label={spec.title}>
+  return useHeld(
+    view,
+    inSight,
+    <figure ref={figure} aria-label={spec.title}>
       <figcaption>
         <h2>{spec.title}</h2>
         <SaveButtons view={view} title={spec.title} picture={() => chartPicture(spec)} subtitle={subtitleOf(frame)} />
@@ -42,7 +47,7 @@ export function Figure({ view, frame, spec }: PartProps & { spec: ChartSpec }): 
       </div>
       {keys}
       {table}
-    </figure>
+    </figure>,
   );
 }
 

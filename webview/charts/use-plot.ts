@@ -22,10 +22,10 @@ export function usePlot(
   canvas: RefObject<HTMLCanvasElement | null>,
   spec: ChartSpec,
   settled: ChartSpec,
+  inSight: boolean,
 ): Geometry | null {
   const [room, setRoom] = useState<Canvas | null>(null);
   const plot = useRef<Plot | null>(null);
-  const [inSight, setInSight] = useState(true);
   useLayoutEffect(() => {
     const element = canvas.current as HTMLCanvasElement;
     const measure = (): void => {
@@ -33,15 +33,12 @@ export function usePlot(
       const { fontFamily } = getComputedStyle(element);
       setRoom((old) => (old?.width === width && old.height === height ? old : { width, height, fontFamily }));
     };
-    const observers = [
-      new ResizeObserver(measure),
-      new IntersectionObserver((entries) => setInSight(entries[entries.length - 1].isIntersecting)),
-    ];
-    for (const observer of observers) observer.observe(element);
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
     measure();
     return () => {
       plot.current?.dispose();
-      for (const observer of observers) observer.disconnect();
+      observer.disconnect();
     };
   }, [canvas]);
   const shown = inSight ? spec : settled;

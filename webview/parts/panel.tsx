@@ -16,6 +16,9 @@ import {
 import { type PartProps, Section } from "./section";
 import { Steady } from "./steady";
 
+/** A weight past 10 to the ±10 is too long to be written twice in its column. */
+const LOG_OF_LONG = 10 * Math.LN10;
+
 interface Column {
   readonly heading: ComponentChildren;
   readonly kind: "said" | "portion" | "weight" | "own" | "total";
@@ -28,6 +31,8 @@ export function Panel({ view, frame }: PartProps): VNode {
   const { expert } = nounsOf(overview, frame.learner);
   const pickable = learner.bounds.some((bound) => bound.expert !== null);
   const columns = columnsOf(frame);
+  // When play leaps, the heaviest are different on every frame, and refilling rows is quicker than making them.
+  const leaping = view.player.stride > 1;
   const hint = today.panel.some(({ share }) => share === null) ? (
     <>
       Shares are known for a learner that has <code>weights</code>; a very long run keeps only some days'
@@ -40,20 +45,31 @@ export function Panel({ view, frame }: PartProps): VNode {
     <Section view={view} name="Panel" heading={heading} aside={<span class="hint">{hint}</span>}>
       <Steady frame={frame}>
         <div class="sideways">
-          <table class="panel" style={{ "--own": learner.columns.length }}>
+          <table
+            class={["panel", "panel fuller"][learner.columns.length] ?? "panel fuller crowded"}
+            style={{ "--own": learner.columns.length, "--total": totalWidth(frame) }}
+          >
             <thead>
               <tr>
                 <th scope="col">{capital(expert)}</th>
                 {columns.map(({ heading, kind }, index) => (
-                  <th key={index} scope="col" class={kind} title={kind === "weight" ? "Before → after" : undefined}>
+                  <th
+                    key={index}
+                    scope="col"
+                    class={kind}
+                    title={kind === "weight" ? "Before → after, or before × today's factor" : undefined}
+                  >
                     {heading}
                   </th>
                 ))}
               </tr>
             </thead>
             <tbody>
-              {today.panel.map((entry) => (
-                <tr key={entry.expert} class={learner.weighted && entry.logBefore === null ? "muted" : undefined}>
+              {today.panel.map((entry, place) => (
+                <tr
+                  key={leaping ? place : entry.expert}
+                  class={learner.weighted && entry.logBefore === null ? "muted" : undefined}
+                >
                   <th scope="row">
                     <Member view={view} frame={frame} expert={entry.expert} pickable={pickable} />
                   </th>
@@ -83,6 +99,12 @@ export function Panel({ view, frame }: PartProps): VNode {
       </Steady>
     </Section>
   );
+}
+
+/** In characters, by the last day's totals with both their decimals, so that the column holds still. */
+function totalWidth({ overview, runs: [{ last }] }: Frame): number {
+  const sizes = last.panel.map(({ total }) => Math.abs(totalScoreOf(overview, total, last.day)));
+  return formatNumber(Math.round(Math.max(...sizes))).length + 4;
 }
 
 function columnsOf(frame: Frame): Column[] {
@@ -193,6 +215,15 @@ function Weight({ entry: { logBefore, logAfter } }: { entry: ExpertDay }): VNode
   // A small rate moves a weight only in its later digits.
   const extra = [0, 1, 2].find((digits) => write(logBefore, digits) !== write(logAfter, digits));
   if (extra === undefined) return <>{write(logBefore)}</>;
+  if (logBefore !== null && logAfter !== null && Math.abs(logAfter) > LOG_OF_LONG) {
+    const digits = [0, 1, 2, 3].find((more) => write(logAfter - logBefore, more) !== "1");
+    if (digits === undefined) return <>{write(logBefore)}</>;
+    return (
+      <>
+        {write(logBefore)} × <strong>{write(logAfter - logBefore, digits)}</strong>
+      </>
+    );
+  }
   return (
     <>
       {formatWeight(logBefore, "nearest", extra)} → <strong>{write(logAfter, extra)}</strong>

@@ -1,8 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useRef } from "preact/hooks";
 import type { Overview } from "../../core/trace/source";
 import type { Frame } from "../state/frames";
 import type { View } from "../state/view";
 import { Icon } from "./icon";
+import { useHeld, useInSight } from "./use-in-sight";
 
 /** What every part of the page is given. */
 export interface PartProps {
@@ -28,10 +30,12 @@ interface SectionProps {
 }
 
 /** It folds away, so that a large panel need not keep the charts and the proof out of sight. */
-export function Section({ view, name, heading = name, aside, children }: SectionProps): VNode {
+export function Section({ view, name, heading = name, aside, children: content }: SectionProps): VNode {
+  const element = useRef<HTMLElement>(null);
+  const children = useHeld(view, useInSight(element), content);
   const open = !view.position.value.folded.includes(name);
   return (
-    <section id={name.toLowerCase()} aria-label={name}>
+    <section ref={element} id={name.toLowerCase()} aria-label={name}>
       <div class="section-head">
         <h2>
           <button type="button" aria-expanded={open} onClick={() => view.fold(name, open)}>

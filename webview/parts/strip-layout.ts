@@ -12,15 +12,24 @@ const NAME_WIDTH = { least: 70, most: 150 };
 const CHARACTER_WIDTH = 7;
 const LONGEST_LABEL = 12;
 
+interface VisibleDays {
+  readonly days: readonly BriefDay[];
+  /** Of the first column. A step keeps each day's cells; a jump refills those that are there, which is quicker than new ones. */
+  readonly firstKey: number;
+}
+
+/** `count` days fit, and so does any text of that many `characters`. */
 export function useStripLayout(
   frame: Frame,
   rows: readonly Row[],
   width: number,
   canFlip: boolean,
-): { nameWidth: number; days: readonly BriefDay[] } {
+): { nameWidth: number; count: number; characters: number } & VisibleDays {
   const longestName = Math.max(...rows.map(({ name }) => name.length));
   const nameWidth = clamp(longestName * CHARACTER_WIDTH + 28, NAME_WIDTH.least, Math.min(NAME_WIDTH.most, width / 3));
-  return { nameWidth, days: useVisibleDays(frame, Math.floor((width - nameWidth) / cellWidth(frame, canFlip))) };
+  const cell = cellWidth(frame, canFlip);
+  const count = clamp(Math.floor((width - nameWidth) / cell), 3, REACH + 1);
+  return { nameWidth, count, characters: Math.floor(cell / CHARACTER_WIDTH) - 2, ...useVisibleDays(frame, count) };
 }
 
 /** It depends on the kind of run and not on today's figures, so that the columns hold still. */
@@ -37,13 +46,15 @@ function cellWidth(frame: Frame, canFlip: boolean): number {
 }
 
 /** The window holds still until today nears its edge, so that a clicked day stays under the pointer. */
-function useVisibleDays({ day, nearby }: Frame, room: number): readonly BriefDay[] {
+function useVisibleDays({ day, nearby }: Frame, count: number): VisibleDays {
   const start = useRef(1);
-  const count = clamp(room, 3, REACH + 1);
+  const firstKey = useRef(0);
+  const before = start.current;
   const margin = count > 6 ? 2 : 1;
-  const inSight = day >= start.current - 1 && day <= start.current + count;
-  const wanted = inSight ? clamp(start.current, day + margin - count + 1, day - margin) : day - Math.floor(count / 2);
+  const inSight = day >= before - 1 && day <= before + count;
+  const wanted = inSight ? clamp(before, day + margin - count + 1, day - margin) : day - Math.floor(count / 2);
   const first = nearby[0].day;
   start.current = clamp(wanted, first, first + nearby.length - count);
-  return nearby.slice(start.current - first, start.current - first + count);
+  if (Math.abs(start.current - before) < count) firstKey.current += start.current - before;
+  return { days: nearby.slice(start.current - first, start.current - first + count), firstKey: firstKey.current };
 }

@@ -11,6 +11,8 @@ import { useStripLayout } from "./strip-layout";
 import { type Row, stripRows } from "./strip-rows";
 import { useWidth } from "./use-width";
 
+const SHADES = 6;
+
 export function Strip({ view, frame }: PartProps): VNode {
   const { overview } = frame;
   const nouns = nounsOf(overview, frame.learner);
@@ -45,7 +47,8 @@ function StripTable({ view, frame, canFlip }: PartProps & { canFlip: boolean }):
   const table = useRef<HTMLTableElement>(null);
   const width = useWidth(table);
   const rows = stripRows(frame);
-  const { nameWidth, days } = useStripLayout(frame, rows, width, canFlip);
+  const { nameWidth, count, characters, days, firstKey } = useStripLayout(frame, rows, width, canFlip);
+  view.stripDays = count;
   // The strip is one stop for Tab; the arrows move within it.
   const tabStop = rows.find((row) => row.cell(frame.today).flippable);
   useFocusOnToday(table, frame.day);
@@ -55,9 +58,9 @@ function StripTable({ view, frame, canFlip }: PartProps & { canFlip: boolean }):
       <thead>
         <tr>
           <td style={{ width: `${nameWidth}px` }} />
-          {days.map(({ day, label, printed }) => (
+          {days.map(({ day, label, printed }, column) => (
             <th
-              key={day}
+              key={firstKey + column}
               scope="col"
               class={tense(day, frame.day)}
               aria-current={day === frame.day ? "step" : undefined}
@@ -83,9 +86,10 @@ function StripTable({ view, frame, canFlip }: PartProps & { canFlip: boolean }):
               {row.tone && <span class="swatch" style={toned(row.tone)} />}
               {row.name}
             </th>
-            {days.map((record) => (
+            {days.map((record, column) => (
               <StripCell
-                key={record.day}
+                key={firstKey + column}
+                characters={characters}
                 view={view}
                 frame={frame}
                 row={row}
@@ -106,24 +110,23 @@ function StripCell({
   row,
   record,
   tabStop,
-}: PartProps & { row: Row; record: BriefDay; tabStop: boolean }): VNode {
+  characters,
+}: PartProps & { row: Row; record: BriefDay; tabStop: boolean; characters: number }): VNode {
   const { text, meaning, look, shade, flippable, drawn } = row.cell(record);
   const { day } = record;
+  const canFlip = flippable && isEditable(view.host);
+  const shaded = (look === "loss" || look === "gain") && `shade-${Math.round(shade * SHADES)}`;
+  const classes = [look, tense(day, frame.day), shaded, canFlip && "flippable", text.length > characters && "long"];
   const flip = `Flip ${row.expert === null ? "the weather" : `${row.name}'s forecast`} on day ${day}`;
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the arrow keys move the day from anywhere on the page.
-    <td
-      class={`${look} ${tense(day, frame.day)}`}
-      style={{ "--shade": shade }}
-      title={meaning}
-      onClick={() => view.goTo(day)}
-    >
+    <td class={classes.filter(Boolean).join(" ")} title={meaning} onClick={() => view.goTo(day)}>
       <span role="img" aria-label={meaning}>
         {drawn && "▸ "}
         {text}
         {look === "wrong" && <span class="cross">✕</span>}
       </span>
-      {flippable && isEditable(view.host) && (
+      {canFlip && (
         <button
           type="button"
           class="flip"

@@ -2,58 +2,76 @@ import type { Answer, DayRecord, DaysQuery, Glance, TraceSource } from "../../co
 
 /** Days either side of today that a frame holds, for the strip. */
 export const REACH = 20;
-/** When play leaps from frame to frame, the strip is always centred. */
-const LEAP_REACH = REACH / 2;
-/** Frames of play that are asked for ahead: they cover a round trip of a quarter of a second. */
+/** Frames of play that are asked for ahead, to cover a round trip of a quarter of a second; and how many at a time. */
 const LEAPS_AHEAD = 16;
+const LEAPS_A_MESSAGE = 6;
 /** Days either side of today that are fetched ahead of need, once the reader has stayed near it this long. */
 const PREFETCH_REACH = REACH + 48;
 const PREFETCH_AFTER_MS = 80;
 const PAGE_DAYS = 16;
 const MAX_PAGES = 64;
 
+export interface Pace {
+  /** How far apart the days that will be wanted next are. */
+  readonly stride: number;
+  /** How many the strip shows. */
+  readonly days: number;
+}
+
 /** One learner's days in one revision. A jump asks for little, and steps and play find their days already here. */
 export class DayCache {
   /** By page from 0, the oldest first. */
   private readonly pages = new Map<number, readonly DayRecord[]>();
-  private leaps = new Map<number, Promise<Answer<Glance>>>();
+  private readonly leaps = new Map<number, Promise<Answer<Glance>>>();
   private today = Number.NEGATIVE_INFINITY;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private prefetching = false;
 
   constructor(
-    private readonly source: Pick<TraceSource, "days" | "glance">,
+    private readonly source: Pick<TraceSource, "days" | "glances">,
     private readonly query: Omit<DaysQuery, "from" | "to">,
     private readonly through: number,
   ) {}
 
-  /** `stride` is how far apart the days that will be wanted next are. */
-  async at(day: number, stride: number): Promise<Answer<Glance>> {
+  async at(day: number, pace: Pace): Promise<Answer<Glance>> {
     if (day > this.through) return null;
-    if (stride > 1) return this.leap(day, stride);
+    if (pace.stride > 1) return this.leap(day, pace);
     // A scrub must not fetch the surroundings of every day that it passes.
     if (Math.abs(day - this.today) > REACH) this.stopPrefetch();
     this.today = day;
     this.timer ??= setTimeout(() => this.prefetch(), PREFETCH_AFTER_MS);
     const pages = this.pagesAround(day, REACH).map((page) => this.pages.get(page));
-    if (!pages.every((page) => page !== undefined)) return this.source.glance({ ...this.query, day, reach: REACH });
+    if (!pages.every((page) => page !== undefined)) return this.glance([day], REACH)[0];
     const nearby = pages.flat().filter((record) => Math.abs(record.day - day) <= REACH);
     return { nearby, today: nearby[day - nearby[0].day] };
   }
 
-  private leap(day: number, stride: number): Promise<Answer<Glance>> {
+  private leap(day: number, { stride, days }: Pace): Promise<Answer<Glance>> {
     this.stopPrefetch();
-    const asked = this.leaps;
-    this.leaps = new Map();
-    for (let leap = 0; leap <= LEAPS_AHEAD; leap++) {
-      const next = Math.min(this.through, day + leap * stride);
-      if (this.leaps.has(next)) break;
-      const glance = asked.get(next) ?? this.source.glance({ ...this.query, day: next, reach: LEAP_REACH });
-      // A failure is shown when a frame needs that day.
-      glance.catch(() => {});
-      this.leaps.set(next, glance);
+    const steps = Array.from({ length: LEAPS_AHEAD + LEAPS_A_MESSAGE }, (_, leap) => day + leap * stride);
+    const coming = [...new Set(steps.map((next) => Math.min(this.through, next)))];
+    for (const known of this.leaps.keys()) if (!coming.includes(known)) this.leaps.delete(known);
+    for (;;) {
+      const missing = coming.filter((next) => !this.leaps.has(next));
+      if (missing.length === 0 || coming.indexOf(missing[0]) > LEAPS_AHEAD) break;
+      const batch = missing.slice(0, LEAPS_A_MESSAGE);
+      // A leap centres the strip, unless it is short or near an end of the run.
+      const centred = stride > days && batch[0] > days && batch[batch.length - 1] + days <= this.through;
+      for (const [index, glance] of this.glance(
+        batch,
+        centred ? Math.ceil(days / 2) : Math.min(REACH, days),
+      ).entries()) {
+        // A failure is shown when a frame needs that day.
+        glance.catch(() => {});
+        this.leaps.set(batch[index], glance);
+      }
     }
     return this.leaps.get(day) as Promise<Answer<Glance>>;
+  }
+
+  private glance(days: readonly number[], reach: number): Promise<Answer<Glance>>[] {
+    const answer = this.source.glances({ ...this.query, days, reach });
+    return days.map(async (_, index) => (await answer)?.[index] ?? null);
   }
 
   private stopPrefetch(): void {

@@ -1,6 +1,6 @@
 import type { Scene } from "../../core/trace/scene";
 import type { Answer, BriefDay, DayRecord, LearnerOverview, TraceSource, Window } from "../../core/trace/source";
-import { DayCache } from "./day-cache";
+import { DayCache, type Pace } from "./day-cache";
 import type { Selection, Span } from "./position";
 
 /** About a bucket a pixel in the widest chart, so that resizing asks for nothing. */
@@ -31,10 +31,9 @@ export class FrameLoader {
   private readonly runs = keepLatest<Promise<Answer<Run[]>>>();
   private readonly days = keepLatest<DayCache[]>();
 
-  constructor(private readonly source: Pick<TraceSource, "days" | "glance" | "window" | "scene">) {}
+  constructor(private readonly source: Pick<TraceSource, "days" | "glances" | "window" | "scene">) {}
 
-  /** While the days are played, `stride` is how far apart the frames to come are. */
-  async load(selection: Selection, stride = 1): Promise<Answer<Frame>> {
+  async load(selection: Selection, pace: Pace): Promise<Answer<Frame>> {
     const { revision, overview, day, learner, reference, overlaid, bound, against } = selection;
     const queries = [
       { revision, learner, bound, against },
@@ -46,7 +45,7 @@ export class FrameLoader {
     const pictured = overview.game !== null || overview.boosting;
     const [runs, [own, followed], scene] = await Promise.all([
       this.runs([revision, learner, overlaid], () => this.loadRuns(selection)),
-      Promise.all(caches.map((cache) => cache.at(day, stride))),
+      Promise.all(caches.map((cache) => cache.at(day, pace))),
       pictured ? this.source.scene({ revision, learner, day }) : null,
     ]);
     if (!runs || !own || (pictured && !scene)) return null;

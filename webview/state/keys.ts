@@ -13,6 +13,8 @@ export function handleKey(view: View, event: KeyboardEvent): void {
   const action = actionFor(view, event);
   if (!action) return;
   event.preventDefault();
+  // The editor would be sent the key, and search its own bindings for it.
+  event.stopPropagation();
   action();
 }
 

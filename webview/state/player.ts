@@ -21,18 +21,18 @@ export class Player {
 
   /** `inSight` gives the number of days that the charts show. */
   play(inSight: () => number): void {
-    let before = performance.now();
-    // The first step comes early, so that the button is seen to work.
-    let due = 0.5;
-    const tick = (): void => {
-      const now = performance.now();
+    let before: number | undefined;
+    let due = 0;
+    // By the frame's own time, whose beat is even: the clock's jitter would move twice in one frame and not in the next.
+    const tick = (now: number): void => {
       const daysASecond = Math.max(SLOWEST_DAYS_A_SECOND, inSight() / WHOLE_RUN_SECONDS) * this.speed.value;
       this.stride = Math.max(1, Math.floor(daysASecond / FRAMES_A_SECOND));
-      due += (Math.min(now - before, LONGEST_FRAME_MS) / 1000) * (daysASecond / this.stride);
+      due += (Math.min(now - (before ?? now), LONGEST_FRAME_MS) / 1000) * (daysASecond / this.stride);
       before = now;
-      const strides = Math.floor(due);
+      // Rounding also brings the first step early, so that the button is seen to work.
+      const strides = Math.round(due);
       due -= strides;
-      if (strides === 0 || this.advance(strides * this.stride)) this.request = requestAnimationFrame(tick);
+      if (strides <= 0 || this.advance(strides * this.stride)) this.request = requestAnimationFrame(tick);
       else this.pause();
     };
     this.playing.value = true;

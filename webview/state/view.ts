@@ -4,6 +4,7 @@ import { clamp } from "../clamp";
 import type { Host } from "../host";
 import type { Cue, Files } from "../protocol";
 import { nounsOf } from "../words";
+import { REACH } from "./day-cache";
 import { faultsIn, subjectOf } from "./faults";
 import { type Frame, FrameLoader } from "./frames";
 import { eventsIn, nothingFound } from "./jumps";
@@ -12,6 +13,7 @@ import { type Position, type Selection, START, select } from "./position";
 import { Zoom } from "./zoom";
 
 const SAVING = "Saving…";
+const REST_MS = 100;
 const NOTICE_MS = 6000;
 /** How long one edit waits for the trace of the edit before it. */
 const RETRACE_MS = 2000;
@@ -28,6 +30,10 @@ export class View {
     return status && select(status, this.position.value);
   });
   readonly frame = signal<Frame | null>(null);
+  /** Only the day has changed, and so lately that it may well change again. */
+  readonly moving = signal(false);
+  /** How many days the strip has room for. */
+  stripDays = 2 * REACH + 1;
   /** A passing word on what the reader just tried. */
   readonly notice = signal("");
   /** Why the last frame could not be had. */
@@ -41,6 +47,7 @@ export class View {
   /** A cue came before the end of the run, whose faults must not take the page elsewhere. */
   private cuedEarly = false;
   private noticeTimer: number | undefined;
+  private restTimer: number | undefined;
   /** Jumps and edits each start from where the one before ended, however fast they are asked for. */
   private queue = Promise.resolve();
 
@@ -49,8 +56,8 @@ export class View {
     this.position = signal(position);
     this.zoom = new Zoom(host.source, this.frame, zoom, (error) => this.fail(error));
     this.loader = new FrameLoader(host.source);
-    // Playing would send a message on every frame.
-    effect(() => void (this.player.playing.value || host.save({ ...this.position.value, zoom: this.zoom.span.value })));
+    // Steps and play would send a message on every frame.
+    effect(() => void (this.moving.value || host.save({ ...this.position.value, zoom: this.zoom.span.value })));
     this.selection.subscribe(() => void this.catchUp());
     host.source.status().then(
       (status) => this.receive(this.status.value ?? status),
@@ -209,13 +216,28 @@ export class View {
     for (let wanted = this.selection.peek(); wanted && wanted !== loaded; wanted = this.selection.peek()) {
       loaded = wanted;
       try {
-        this.frame.value = (await this.loader.load(wanted, this.player.stride)) ?? this.frame.value;
+        const frame = await this.loader.load(wanted, { stride: this.player.stride, days: this.stripDays });
+        if (frame) this.present(frame);
         this.failure.value = null;
       } catch (error) {
         this.fail(error);
       }
     }
     this.loading = false;
+  }
+
+  private present(frame: Frame): void {
+    const before = this.frame.peek();
+    clearTimeout(this.restTimer);
+    this.restTimer = setTimeout(() => this.rest(), REST_MS);
+    batch(() => {
+      this.moving.value = before?.runs === frame.runs && before.day !== frame.day;
+      this.frame.value = frame;
+    });
+  }
+
+  private rest(): void {
+    this.moving.value = false;
   }
 
   private inTurn(task: (selection: Selection) => Promise<void>): void {

@@ -1,0 +1,23 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { View } from "../state/view";
+
+export function useInSight(element: RefObject<Element | null>): boolean {
+  const [inSight, setInSight] = useState(true);
+  useLayoutEffect(() => {
+    const observer = new IntersectionObserver((entries) => setInSight(entries[entries.length - 1].isIntersecting));
+    observer.observe(element.current as Element);
+    return () => observer.disconnect();
+  }, [element]);
+  return inSight;
+}
+
+/**
+ * While the days are on the move, what is out of sight stays as it was, which leaves a frame's time to what is in sight.
+ * Preact skips an element that it has seen before.
+ */
+export function useHeld<Content>(view: View, inSight: boolean, content: Content): Content {
+  const held = useRef(content);
+  if (inSight || !view.moving.value) held.current = content;
+  return held.current;
+}
