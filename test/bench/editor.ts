@@ -5,8 +5,10 @@ import type { Workbench } from "../editor/driver/workbench";
 import { HostProbe } from "./in-editor/host-probe";
 import { benchFiles } from "./in-editor/scenarios";
 import { INSTRUMENTS, timeActivation, timeEdit, timeMoves, timeOpening, timePlay } from "./in-editor/timings";
+import { median } from "./measure";
 
 const EDITS = 20;
+const OPENINGS = 5;
 const STEPS = 150;
 const JUMPS = 40;
 const TODAY = "[aria-current] button";
@@ -23,8 +25,8 @@ function once(what: string, time: number, goal?: number): void {
 
 function spread(what: string, times: number[], goal?: number): void {
   const sorted = times.toSorted((a, b) => a - b);
-  const [median, high] = [0.5, 0.95].map((share) => sorted[Math.ceil(share * sorted.length) - 1]);
-  row(what, `median ${median.toFixed(1)} ms, 95th percentile ${high.toFixed(1)} ms`, goal && `${goal} ms`, high < goal);
+  const [middle, high] = [0.5, 0.95].map((share) => sorted[Math.ceil(share * sorted.length) - 1]);
+  row(what, `median ${middle.toFixed(1)} ms, 95th percentile ${high.toFixed(1)} ms`, goal && `${goal} ms`, high < goal);
 }
 
 async function benchEdits(user: Workbench): Promise<void> {
@@ -49,9 +51,14 @@ async function benchEdits(user: Workbench): Promise<void> {
 
 async function benchRun(user: Workbench, title: string, experts: number, days: number): Promise<void> {
   const size = `${experts.toLocaleString("en")} × ${days.toLocaleString("en")}`;
-  const { picture, end } = await timeOpening(user, title);
-  once(`${size}: opening, to the first picture`, picture, 500);
-  once(`${size}: opening, to the end of the run`, end);
+  const openings = [];
+  for (let opening = 0; opening < OPENINGS; opening++) {
+    await timeOpening(user, "other");
+    await user.page.waitForTimeout(1000);
+    openings.push(await timeOpening(user, title));
+  }
+  once(`${size}: opening, to the first picture`, median(openings.map(({ picture }) => picture)), 500);
+  once(`${size}: opening, to the end of the run`, median(openings.map(({ end }) => end)));
   await user.goToDay(days / 2);
   await user.page.waitForTimeout(1000);
   spread(`${size}: a step`, (await timeMoves(user, Array(STEPS).fill("ArrowRight"), TODAY, 0)).shown, 16);
@@ -95,7 +102,14 @@ async function main(): Promise<void> {
     await benchRun(user, "wide", 10_000, 1000);
     once("A 50 MB CSV file: opening, to the first picture", (await timeOpening(user, "table")).picture, 2000);
     once("The longest block of the extension host, in all the above", probe.longestBlock(started), 50);
-    once("Activation", await timeActivation(user), 50);
+    once("Activation, with the editor's JSON extensions loading on the same clock", await timeActivation(user));
+    await user.close();
+    const idle = await editor.openFolder({ "notes.txt": "" });
+    await idle.page.waitForTimeout(4000);
+    await idle.command("Weather Panel: New Scenario");
+    await idle.page.waitForTimeout(1000);
+    await idle.page.keyboard.press("Escape");
+    once("Activation by itself", await timeActivation(idle), 50);
   } finally {
     await editor.stop();
   }

@@ -33,6 +33,7 @@ export function benchFiles(): Files {
       experts: [{ name: "Expert", count: 16, forecasts: COIN }],
       learners: [HEDGE, { type: "weighted-majority" }],
     },
+    other: uniformCosts(2, 10),
     long: uniformCosts(100, 1e6),
     wide: uniformCosts(10_000, 1000),
     table: { table: { file: "days.csv", outcome: "rain" }, learners: [HEDGE] },

@@ -16,11 +16,17 @@ export const INSTRUMENTS = `{
   };
   // The page lies two frames deep.
   if (parent !== top) {
-    const watch = setInterval(() => {
+    const watch = new MutationObserver(() => {
       if (!document.querySelector(".plot .veil")) return;
-      clearInterval(watch);
+      watch.disconnect();
       addEventListener("message", listen, true);
       requestAnimationFrame(() => setTimeout(() => (bench.pictured = Date.now())));
+    });
+    // The editor replaces the frame's first document.
+    const waiting = setInterval(() => {
+      if (!document.getElementById("app")) return;
+      clearInterval(waiting);
+      watch.observe(document, { subtree: true, childList: true });
     }, 4);
   }
 }`;
