@@ -85,6 +85,8 @@ async function main(chosen: string[]): Promise<void> {
   const all = Object.keys(PARTS);
   const unknown = chosen.find((name) => !all.includes(name));
   if (unknown) throw new Error(`There is no part "${unknown}". The parts are ${all.join(", ")}.`);
+  // What an older checkout built would otherwise be packaged.
+  if (chosen.length === 0) await rm("dist", { recursive: true, force: true });
   await mkdir("dist", { recursive: true });
   const sources = await Promise.all((chosen.length > 0 ? chosen : all).map((name) => PARTS[name]()));
   if (chosen.length === 0) await writeFile("dist/third-party-licences.txt", await licencesOf(sources.flat()));
