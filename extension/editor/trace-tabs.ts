@@ -3,6 +3,8 @@ import { activeScenario, allTabs, columnBeside, openTraceIn, tabOf, textIn, trac
 
 /** One gesture, such as closing all editors or moving a tab, arrives as several events. */
 const SETTLE_MS = 80;
+/** Those of opening a file come close together, and its trace is being waited for. */
+const SETTLE_OPENING_MS = 20;
 const DISMISSED = "dismissedTraces";
 
 /** Keeps the active scenario's trace beside its text, in place of the trace before. */
@@ -50,7 +52,7 @@ export class TraceTabs implements vscode.Disposable {
 
   private schedule(): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.inTurn(() => this.follow()), SETTLE_MS);
+    this.timer = setTimeout(() => this.inTurn(() => this.follow()), this.arrived ? SETTLE_OPENING_MS : SETTLE_MS);
   }
 
   /** Changes tabs one task at a time, so that what we close is never taken for the user's doing. */

@@ -3,7 +3,7 @@ import { useMemo, useRef } from "preact/hooks";
 import { SaveButtons } from "../parts/save-buttons";
 import type { PartProps } from "../parts/section";
 import { Steady } from "../parts/steady";
-import { useHeld, useInSight } from "../parts/use-in-sight";
+import { useHeld, useInSight, usePainted } from "../parts/use-in-sight";
 import { subtitleOf } from "../pictures/catalogue";
 import { chartPicture } from "../pictures/chart-picture";
 import { Legend } from "../pictures/legend";
@@ -24,6 +24,7 @@ export function Figure({ view, frame, spec }: PartProps & { spec: ChartSpec }): 
   const figure = useRef<HTMLElement>(null);
   const inSight = useInSight(figure);
   const geometry = usePlot(canvas, spec, settled, inSight);
+  const painted = usePainted();
   const gestures = useGestures(view, geometry);
   // Preact skips an element that it has seen before.
   const table = useMemo(() => <ChartTable spec={settled} />, [settled]);
@@ -46,7 +47,7 @@ export function Figure({ view, frame, spec }: PartProps & { spec: ChartSpec }): 
         {labels}
       </div>
       {keys}
-      {table}
+      {painted && table}
     </figure>,
   );
 }

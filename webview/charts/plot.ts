@@ -49,7 +49,12 @@ export class Plot {
   draw(geometry: Geometry): void {
     const { chart, canvas } = this;
     const { spec, area, width, height } = geometry;
-    const resized = this.geometry?.width !== width || this.geometry.height !== height;
+    // Resizing draws too, so it comes while a new chart is still empty.
+    if (this.geometry?.width !== width || this.geometry.height !== height) {
+      chart.resize(width, height);
+      // Chart.js pins the size, but the page's layout must go on deciding it.
+      Object.assign(canvas.style, { width: "100%", height: "100%" });
+    }
     this.geometry = geometry;
     chart.data.datasets = spec.lines.flatMap(datasets);
     chart.options = {
@@ -60,11 +65,6 @@ export class Plot {
         y: scaleOf(geometry.valueAxis, geometry, spec.axis !== "experts", { width: area.left }),
       },
     };
-    if (resized) {
-      chart.resize(width, height);
-      // Chart.js pins the size, but the page's layout must go on deciding it.
-      Object.assign(canvas.style, { width: "100%", height: "100%" });
-    }
     chart.update("none");
   }
 

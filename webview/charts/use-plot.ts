@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { usePainted } from "../parts/use-in-sight";
 import type { ChartSpec } from "./chart-spec";
 import { type Canvas, type Geometry, layOut } from "./geometry";
 import { Plot } from "./plot";
@@ -25,6 +26,7 @@ export function usePlot(
   inSight: boolean,
 ): Geometry | null {
   const [room, setRoom] = useState<Canvas | null>(null);
+  const belowFold = useRef(false);
   const plot = useRef<Plot | null>(null);
   useLayoutEffect(() => {
     const element = canvas.current as HTMLCanvasElement;
@@ -36,6 +38,7 @@ export function usePlot(
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     measure();
+    belowFold.current = element.getBoundingClientRect().top > innerHeight;
     return () => {
       plot.current?.dispose();
       observer.disconnect();
@@ -43,11 +46,12 @@ export function usePlot(
   }, [canvas]);
   const shown = inSight ? spec : settled;
   const geometry = useMemo(() => room && layOut(shown, room), [shown, room]);
+  const waits = !usePainted() && belowFold.current;
   const theme = themeVersion.value;
   useLayoutEffect(() => {
-    if (!geometry) return;
+    if (!geometry || waits) return;
     plot.current ??= new Plot(canvas.current as HTMLCanvasElement);
     plot.current.draw(geometry);
-  }, [geometry, theme]);
+  }, [geometry, theme, waits]);
   return geometry;
 }

@@ -22,6 +22,7 @@ import type { PartProps } from "./section";
 import { Sentence } from "./sentence";
 import { Strip } from "./strip";
 import { Unplayed } from "./unplayed";
+import { usePainted } from "./use-in-sight";
 
 export function App({ view }: { view: View }): VNode {
   useLayoutEffect(() => {
@@ -59,6 +60,7 @@ export function App({ view }: { view: View }): VNode {
 /** Top to bottom: what happened today, who is trusted, how the learner stands, and why the bound holds. */
 function Trace(props: PartProps): VNode {
   const { view, frame } = props;
+  const painted = usePainted();
   return (
     <main class={view.status.value?.stale || isBroken(view) ? "stale" : undefined}>
       <Header view={view} overview={frame.overview} learner={frame.learner} frame={frame} />
@@ -72,13 +74,17 @@ function Trace(props: PartProps): VNode {
           <Printed {...props} />
           <Outlook {...props} />
           <Ranking {...props} />
-          <Proof {...props} />
-          <Claims {...props} />
-          <Bounds {...props} />
+          {painted && (
+            <>
+              <Proof {...props} />
+              <Claims {...props} />
+              <Bounds {...props} />
+            </>
+          )}
         </div>
         <div class="column">
           <Charts {...props} />
-          <Report {...props} />
+          {painted && <Report {...props} />}
         </div>
       </div>
       <KeyHelp overview={frame.overview} editable={isEditable(view.host)} />

@@ -2,6 +2,16 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { View } from "../state/view";
 
+const A_FRAME_MS = 16;
+
+/** False until the browser has painted the component once. What starts below the fold waits for it. */
+export function usePainted(): boolean {
+  const [painted, setPainted] = useState(false);
+  // Preact would run an effect sooner, at the component's next render.
+  useLayoutEffect(() => void requestAnimationFrame(() => setTimeout(() => setPainted(true), A_FRAME_MS)), []);
+  return painted;
+}
+
 export function useInSight(element: RefObject<Element | null>): boolean {
   const [inSight, setInSight] = useState(true);
   useLayoutEffect(() => {

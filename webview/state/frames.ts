@@ -5,6 +5,7 @@ import type { Selection, Span } from "./position";
 
 /** About a bucket a pixel in the widest chart, so that resizing asks for nothing. */
 const BUCKETS = 500;
+const LONG_RUN = 10_000;
 
 /** One learner's whole run, as the charts draw it. */
 export interface Run {
@@ -59,7 +60,7 @@ export class FrameLoader {
       [learner, ...overlaid].map(async (index) => {
         const { through } = overview.learners[index];
         const [window, last] = await Promise.all([
-          windowOf(this.source, selection, index, { from: 1, to: through }),
+          windowOf(this.source, selection, index, { from: 1, to: through }, bucketsFor(through, overview.days)),
           this.source.days({ revision, learner: index, from: through, to: through }),
         ]);
         return window && last && { index, learner: overview.learners[index], window, last: last[0] };
@@ -69,13 +70,19 @@ export class FrameLoader {
   }
 }
 
+/** A long run that is under way fills only a part of the chart, and its first picture need not wait for more. */
+function bucketsFor(through: number, days: number): number {
+  return through > LONG_RUN ? Math.ceil(BUCKETS * Math.max(0.1, through / days)) : BUCKETS;
+}
+
 export function windowOf(
   source: Pick<TraceSource, "window">,
   { revision, learner }: Selection,
   index: number,
   span: Span,
+  pixels = BUCKETS,
 ): Promise<Answer<Window>> {
-  return source.window({ revision, learner: index, ...span, pixels: BUCKETS, overlaid: index !== learner });
+  return source.window({ revision, learner: index, ...span, pixels, overlaid: index !== learner });
 }
 
 /** A cache of one value, whose key is compared as JSON. */
