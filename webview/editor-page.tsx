@@ -1,5 +1,6 @@
 // The page in the editor. The engine stays in the extension host, behind RPC.
 import "./styles/page.css";
+import { effect, signal } from "@preact/signals";
 import { createBirpc } from "birpc";
 import { render } from "preact";
 import { unpack } from "./packing";
@@ -25,6 +26,7 @@ const editor = createBirpc<EditorCalls, PageEvents>(
     timeout: -1,
   },
 );
+const saved = signal<Position | null>(null);
 const view: View = new View({
   source: {
     status: editor.status,
@@ -42,9 +44,11 @@ const view: View = new View({
   restored: vscode.getState() ?? JSON.parse(decodeURIComponent(app.dataset.position ?? "{}")),
   save(position) {
     vscode.setState(position);
-    void editor.moved(position);
+    saved.value = position;
   },
 });
 
+// This one goes all the way to the extension host, so a run of steps sends only its end.
+effect(() => void (view.moving.value || (saved.value && editor.moved(saved.value))));
 void editor.cue().then((cue) => cue && view.follow(cue));
 render(<App view={view} />, app);

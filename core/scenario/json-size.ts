@@ -7,9 +7,18 @@ import { MAX_DAYS, MAX_JSON_KEYS, MAX_JSON_VALUES, MAX_NESTING } from "./limits"
 const MAX_TOKENS = 3 * MAX_JSON_VALUES;
 /** Leaves room for a comma and spaces after each letter. */
 const MAX_TOKEN_LENGTH = 4 * MAX_DAYS;
+/** The scanner builds a run of spaces a character at a time, at some thirty bytes each. */
+const MAX_BLANK = 10_000;
+const LONG_BLANK = new RegExp(`(?<![ \\t])[ \\t]{${MAX_BLANK + 1}}`);
 
 /** The first place at which the text passes a limit, if it does. */
 export function findExcess(text: string): { offset: number; message: string } | undefined {
+  const blank = LONG_BLANK.exec(text);
+  if (blank)
+    return {
+      offset: blank.index,
+      message: `These spaces are past the limit of ${formatCount(MAX_BLANK)} in a row. Remove them.`,
+    };
   const scanner = createScanner(text, true);
   const here = (message: string) => ({ offset: scanner.getTokenOffset(), message });
   /** So far, in each list or object that is open. */

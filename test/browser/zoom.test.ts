@@ -1,8 +1,9 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { result } from "../unit/support/scenarios";
 import { openEditor } from "./editor";
 import { openExported } from "./pages";
-import { click, expectDay, expectText, figure, rowsOf, TWO_WHO_DISAGREE, typeDay } from "./reader";
+import { click, expectDay, expectText, figure, region, rowsOf, TWO_WHO_DISAGREE, typeDay } from "./reader";
 
 /** Weighted majority is wrong on every day, and the best expert on every other one. */
 function contrary(days: number, more: object = {}): object {
@@ -78,4 +79,46 @@ test("after an edit a long run waits for a click, and can then be cancelled and 
   await expectText(page.locator(".running"), "Cancelled at");
   await typeDay(page, 100);
   await expectDay(page, 100);
+});
+
+const MANY_COSTS = {
+  days: 1_000_000,
+  costs: { columns: [{ count: 20, costs: { type: "uniform" } }] },
+  learners: [{ type: "hedge" }],
+};
+
+test("play leaps with a full strip, and what is out of sight catches up when it stops", async () => {
+  const { page } = await openEditor(JSON.stringify(MANY_COSTS));
+  await page.setViewportSize({ width: 700, height: 500 });
+  await page.getByRole("progressbar").waitFor({ state: "detached" });
+  await typeDay(page, 1000);
+  await expectDay(page, 1000);
+  const columns = await page.locator(".strip thead th").count();
+  await click(page, "Play");
+  const slider = page.getByRole("slider", { name: "Day" });
+  await expect.poll(async () => Number(await slider.inputValue()), { timeout: 10_000 }).toBeGreaterThan(20_000);
+  expect(await page.locator(".strip thead th").count()).toBe(columns);
+  await click(page, "Pause");
+
+  await typeDay(page, 777_777);
+  await page.keyboard.press("ArrowRight");
+  await expectDay(page, 777_778);
+  const { record } = await result(MANY_COSTS, 777_778);
+  await expectText(region(page, "Bounds"), `${Number(record.cost.toFixed(2))} ≤`);
+  await expectText(figure(page, "Total cost"), `cost ${Number(record.cost.toFixed(2))}`);
+});
+
+test.each([400, 700])("at %i px, no figure in a long run's panel runs out of its cell", async (width) => {
+  const { page } = await openEditor(JSON.stringify(MANY_COSTS));
+  await page.setViewportSize({ width, height: 900 });
+  await page.getByRole("progressbar").waitFor({ state: "detached" });
+  await typeDay(page, 900_000);
+  await expectDay(page, 900_000);
+  await expectText(region(page, "Panel"), " × 0.99");
+  const spilt = await page
+    .locator(".panel td")
+    .evaluateAll((cells) =>
+      cells.filter((cell) => cell.scrollWidth > cell.clientWidth).map((cell) => cell.textContent),
+    );
+  expect(spilt).toEqual([]);
 });

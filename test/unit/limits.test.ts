@@ -74,6 +74,7 @@ test.each<[string, () => string, RegExp]>([
   ["one key over and over", () => `{${'"days": 1,\n'.repeat(1e4)}}`, /given twice/],
   ["keys", () => alone(Object.fromEntries(many(9e5, 1).map((one, i) => [i, one]))), /limit of 10,000 keys/],
   ["a long key", () => scenario({ ["k".repeat(1e7)]: 1 }), /Unknown key "k+…"/],
+  ["100 MB of spaces", () => `{${" ".repeat(1e8)}}`, /limit of 10,000 in a row/],
   ["commas", () => `[${",".repeat(75e6)}]`, /2,000,000 keys and values/],
   ["listed experts", () => scenario({ experts: many(2e5, { forecasts: COIN }) }), /"experts" is past the limit/],
 ])("%s", (_, text, message) => {

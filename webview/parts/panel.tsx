@@ -19,6 +19,8 @@ import { Steady } from "./steady";
 /** A weight past 10 to the ±10 is too long to be written twice in its column. */
 const LOG_OF_LONG = 10 * Math.LN10;
 
+const WIDEST_PLAIN_TOTAL = 7;
+
 interface Column {
   readonly heading: ComponentChildren;
   readonly kind: "said" | "portion" | "weight" | "own" | "total";
@@ -40,15 +42,15 @@ export function Panel({ view, frame }: PartProps): VNode {
   ) : (
     pickable && `Pick an ${expert} to hold the bounds against`
   );
+  const total = totalWidth(frame);
+  const own = learner.columns.length;
+  const classes = ["panel", own > 0 && "fuller", own > 1 && "crowded", total > WIDEST_PLAIN_TOTAL && "long-run"];
   const heading = expert === "expert" ? "Panel" : `${capital(expert)}s`;
   return (
     <Section view={view} name="Panel" heading={heading} aside={<span class="hint">{hint}</span>}>
       <Steady frame={frame}>
         <div class="sideways">
-          <table
-            class={["panel", "panel fuller"][learner.columns.length] ?? "panel fuller crowded"}
-            style={{ "--own": learner.columns.length, "--total": totalWidth(frame) }}
-          >
+          <table class={classes.filter(Boolean).join(" ")} style={{ "--own": own, "--total": total }}>
             <thead>
               <tr>
                 <th scope="col">{capital(expert)}</th>

@@ -56,8 +56,8 @@ export class View {
     this.position = signal(position);
     this.zoom = new Zoom(host.source, this.frame, zoom, (error) => this.fail(error));
     this.loader = new FrameLoader(host.source);
-    // Steps and play would send a message on every frame.
-    effect(() => void (this.moving.value || host.save({ ...this.position.value, zoom: this.zoom.span.value })));
+    // Playing would send a message on every frame.
+    effect(() => void (this.player.playing.value || host.save({ ...this.position.value, zoom: this.zoom.span.value })));
     this.selection.subscribe(() => void this.catchUp());
     host.source.status().then(
       (status) => this.receive(this.status.value ?? status),
