@@ -41,7 +41,7 @@ export function textReport(scenario: Scenario, results: readonly Result[], tells
       ),
       ...overview.claims.flatMap((claim) => checkLines(claim.status, claimText(claim))),
       ...(overview.program ? comparisonLines(overview.program, names) : []),
-      ...(tellsDay ? ["", ...dayLines(record, { ...scenario.world, names }, overview.weighted)] : []),
+      ...(tellsDay ? ["", ...dayLines(record, { ...scenario.world, names }, overview)] : []),
     ];
   });
   return [heading, ...sections, ...tableSections(scenario.world, results)]
@@ -112,7 +112,11 @@ function shareText(share: number | null): string {
   return share === null ? "" : formatShare(share);
 }
 
-function dayLines(record: DayRecord, { names: experts, setting }: World, weighted: boolean): string[] {
+function dayLines(
+  record: DayRecord,
+  { names: experts, setting }: World,
+  { weighted, bandit }: LearnerOverview,
+): string[] {
   const { rewards } = setting;
   const today = ({ forecast, cost }: Advice): number =>
     forecast !== null ? inNotation(forecast, setting) : rewards ? mirror(cost, setting) : cost;
@@ -126,7 +130,7 @@ function dayLines(record: DayRecord, { names: experts, setting }: World, weighte
   const { others, label } = record;
   if (others) rows.push([`the other ${formatCount(others.count)}`, "", shareText(others.share), "", ""]);
   const header = [
-    "Expert",
+    bandit ? "Arm" : "Expert",
     record.outcome !== null ? "Said" : rewards ? "Reward" : "Cost",
     "Share",
     "Total",
