@@ -16,7 +16,7 @@ export function proofOf(watch: BoundWatch, expert: number, run: Run): ProofLine[
   const { bound, shownValue: value } = watch;
   const { day } = run.ledger;
   const limit = watch.state(expert).limit ?? Number.NaN;
-  const holds = atMost(value, limit);
+  const holds = atMost(watch.value, limit);
   const [paid, allowed] = formatAgainst(value, limit);
   const worked = bound.worked?.(expert);
   const exact = Number(allowed.replace("−", "-")) === limit;

@@ -17,3 +17,13 @@ test.each(worlds.flatMap((world) => learners.map((each) => ({ ...world, learners
     expect(lines.filter(({ holds }) => !holds)).toEqual([]);
   },
 );
+
+test("one huge cost does not make the other sums read as 0", async () => {
+  const rows = [
+    [-0.5, 1e15],
+    [-0.25, 0],
+  ];
+  const [, day] = await (await traced({ costs: { rows }, learners: [{ type: "follow-the-leader" }] })).days();
+  expect([day.paid, day.cost, day.bestCost, day.panel[0].total]).toEqual([-0.25, -0.75, -0.75, -0.75]);
+  expect(day.proof.map(({ holds }) => holds)).toEqual([true, true]);
+});
