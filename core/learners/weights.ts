@@ -85,22 +85,24 @@ export class Weights {
   }
 }
 
-/** NaN values are left out. When all the rest agree, the mean is exactly theirs. */
+/** NaN values are left out. When all the rest that have weight agree, the mean is exactly theirs. */
 export function weightedMean(values: Float64Array, { relative, sum }: Pick<Weights, "relative" | "sum">): number {
   let mixed = dot(values, relative);
-  let last = values[values.length - 1];
   if (Number.isNaN(mixed)) {
     mixed = 0;
-    for (let i = 0; i < values.length; i++) {
-      if (Number.isNaN(values[i])) continue;
-      mixed += relative[i] * values[i];
-      last = values[i];
-    }
+    for (let i = 0; i < values.length; i++) if (!Number.isNaN(values[i])) mixed += relative[i] * values[i];
   }
   const mean = mixed / sum;
-  if (mean === last || !(Math.abs(mean - last) <= 1e-10 * Math.abs(last))) return mean;
-  for (let i = 0; i < values.length; i++) if (values[i] !== last && !Number.isNaN(values[i])) return mean;
-  return last;
+  // The two sums are added up in different orders, and rounding must not make a chance above 1.
+  if (mean > 1 && !values.some((value) => value > 1)) return 1;
+  let agreed = Number.NaN;
+  for (let i = 0; i < values.length; i++) {
+    const value = values[i];
+    if (value === agreed || relative[i] === 0 || Number.isNaN(value)) continue;
+    if (!Number.isNaN(agreed) || !(Math.abs(mean - value) <= 1e-10 * Math.abs(value))) return mean;
+    agreed = value;
+  }
+  return Number.isNaN(agreed) ? mean : agreed;
 }
 
 /** Four at a time, as in the day's tally. */

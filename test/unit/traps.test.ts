@@ -255,6 +255,15 @@ describe.each(["adahedge", "ml-poly"])("%s has no scale", (type) => {
   });
 });
 
+test("a chance of rain is never above 1", async () => {
+  const experts = [
+    { count: 3, forecasts: repeat("D") },
+    { count: 9, forecasts: { type: "noisy", errorRate: 0.02 } },
+  ];
+  const trace = await traced({ days: 200, weather: repeat("R"), experts, learners: [{ type: "hedge", eta: 5 }] });
+  expect(Math.max(...(await trace.days()).map(({ forecast }) => forecast))).toBe(1);
+});
+
 describe("ML-Poly", () => {
   const learners = [{ type: "ml-poly" }];
 
@@ -262,6 +271,20 @@ describe("ML-Poly", () => {
     const experts = [{ count: 3, forecasts: [0.1, 0.7, 0.3] }];
     const { record } = await result({ experts, weather: "RDR", loss: "square", learners });
     expect(record.panel.map(({ share, columns }) => [share, ...columns])).toEqual(Array(3).fill([1 / 3, 0]));
+  });
+
+  test("has no regret on a day when everyone with weight is right", async () => {
+    const experts = [{ count: 12, forecasts: { type: "noisy", errorRate: 0.2 } }];
+    const unanimous: number[][] = [];
+    for (let seed = 0; seed < 10; seed++) {
+      const days = await (await traced({ seed, days: 100, weather: repeat("R"), experts, learners })).days();
+      for (const [before, { panel, paid }] of days.slice(1).entries()) {
+        if (panel.some(({ share, wrong }) => wrong && share !== 0)) continue;
+        unanimous.push([paid, ...panel.map(({ columns }, i) => columns[0] - days[before].panel[i].columns[0])]);
+      }
+    }
+    expect(unanimous.length).toBeGreaterThan(100);
+    expect(unanimous.flat().filter((change) => change !== 0)).toEqual([]);
   });
 
   test("keeps a bound that says something after a tiny first regret", async () => {
