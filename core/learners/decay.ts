@@ -67,13 +67,15 @@ export class Decay {
 
   private plan(rate: number): void {
     this.rate = rate;
-    const { experts, low, high, zeroOne } = this.setting;
+    const { experts, low, high, zeroOne, noise } = this.setting;
     const { step } = this;
     const width = zeroOne ? 1 : high - low;
     const reach = step === undefined ? rate * width : Math.log1p(-step * low) - Math.log1p(-step * high);
     const line = zeroOne || step !== undefined;
+    // Rounding can carry a cost out of the range, and must not carry it off the table.
     const worthwhile =
       experts >= FEWEST_EXPERTS &&
+      (line || 4 * noise * TABLE_STEPS <= width) &&
       reach <= (line ? REACH.line : REACH.table) &&
       (step ?? 0) * Math.max(-low, high) <= 0.5;
     this.reach = reach;

@@ -77,6 +77,13 @@ describe("weights that are multiplied between rebuilds", () => {
     }
   });
 
+  test("stay numbers where rounding carries a reward's cost out of the range", async () => {
+    const rows = rowsIn(0, 3, 3, 50).map((row) => row.map((step) => 1e12 + 0.7 + step * 0.2));
+    const { overview, shares } = await result({ rewards: { rows }, learners: [{ type: "hedge", eta: 4 }] });
+    expect(shares?.reduce((a, b) => a + b)).toBeCloseTo(1, 12);
+    expect(overview.bounds.map(({ status }) => status)).not.toContain("violated");
+  });
+
   test("come back after underflowing", async () => {
     const row = (first: number): number[] => [first, ...Array(EXPERTS - 1).fill(1 - first)];
     const rows = [...Array(1100).fill(row(1)), ...Array(2200).fill(row(0))];
