@@ -22,7 +22,7 @@ export class Decay {
   origin = 0;
   /** Whether the weights have taken today's costs. */
   applied = false;
-  /** Of the series: 1 is exact for 0/1 costs or a `step`, 5 spans the whole range, and 3 reaches from the nearest step of the table. */
+  /** Of the series: 1 is exact for 0/1 costs or the linear rule, 5 spans the whole range, and 3 reaches from the nearest step of the table. */
   private degree: 1 | 3 | 5 = 1;
   /** Of the powers 1 to 5, in fields because the tally's loop reads them. */
   private c1 = 0;
@@ -35,10 +35,10 @@ export class Decay {
   private stepsPerCost = 0;
   private rate = Number.NaN;
 
-  /** With `step`, the factor is 1 − step × cost, whatever the rate. */
+  /** With `epsilon`, the factor is 1 − ε × cost, whatever the rate. */
   constructor(
     private readonly setting: Setting,
-    private readonly step?: number,
+    private readonly epsilon?: number,
   ) {}
 
   setRate(rate: number): void {
@@ -68,22 +68,22 @@ export class Decay {
   private plan(rate: number): void {
     this.rate = rate;
     const { experts, low, high, zeroOne, noise } = this.setting;
-    const { step } = this;
+    const { epsilon } = this;
     const width = zeroOne ? 1 : high - low;
-    const reach = step === undefined ? rate * width : Math.log1p(-step * low) - Math.log1p(-step * high);
-    const line = zeroOne || step !== undefined;
+    const reach = epsilon === undefined ? rate * width : Math.log1p(-epsilon * low) - Math.log1p(-epsilon * high);
+    const line = zeroOne || epsilon !== undefined;
     // Rounding can carry a cost out of the range, and must not carry it off the table.
     const worthwhile =
       experts >= FEWEST_EXPERTS &&
       (line || 4 * noise * TABLE_STEPS <= width) &&
       reach <= (line ? REACH.line : REACH.table) &&
-      (step ?? 0) * Math.max(-low, high) <= 0.5;
+      (epsilon ?? 0) * Math.max(-low, high) <= 0.5;
     this.reach = reach;
     this.period = worthwhile ? Math.min(MOST_DAYS, Math.floor(MOST_DRIFT / reach)) : 1;
     this.origin = 0;
     if (!worthwhile) return;
     this.degree = line ? 1 : reach <= REACH.polynomial && low <= 0 && high >= 0 ? 5 : 3;
-    if (line) this.c1 = step === undefined ? Math.expm1(-rate) : -step;
+    if (line) this.c1 = epsilon === undefined ? Math.expm1(-rate) : -epsilon;
     else if (this.degree === 5) this.expand(rate, (low + high) / 2);
     else {
       const steps = Math.ceil((TABLE_STEPS * reach) / REACH.table) + 1;

@@ -9,6 +9,7 @@ import { formatDigits } from "../text/numbers";
 import { texSum } from "../text/tex";
 import type { Round, Setting } from "../worlds/world";
 import { type Bound, defineLearner } from "./learner";
+import { leastOf } from "./prior";
 import { Weights } from "./weights";
 
 export const mlPoly = defineLearner({
@@ -32,14 +33,7 @@ export const mlPoly = defineLearner({
     const limit = (expert: number): number => ledger.totals[expert] + allowance(expert);
     let found = 0;
     const tightest = (): number => {
-      // Starting from the last one found, the test for a better one almost always fails, and so predicts well.
-      let least = limit(found);
-      for (let i = 0; i < experts; i++) {
-        const each = limit(i);
-        if (each > least || (each === least && i >= found)) continue;
-        least = each;
-        found = i;
-      }
+      found = leastOf(limit, experts, found);
       return found;
     };
     const blackwell: Bound = {

@@ -13,7 +13,7 @@ import { Exponential } from "./exponential";
 import { fixedRate } from "./hedge/fixed-rate";
 import { perRate } from "./hedge/hoeffding";
 import { type Bound, type Context, defineLearner, type Learner, Unplayable } from "./learner";
-import { Prior, priorParameter } from "./prior";
+import { leastOf, Prior, priorParameter } from "./prior";
 import { convexity, Range } from "./range";
 import { constantOf, formulaSuchAs, rateNumber } from "./rate";
 
@@ -137,20 +137,13 @@ function theorem(epsilon: number, exponential: Exponential, { setting, ledger }:
   const { name, assumptions, objection, sizes } = form;
   const limit = (expert: number): number =>
     ledger.totals[expert] + epsilon * sizes[expert] + perRate(prior.surprise(expert), epsilon);
+  const perLog = epsilon > 0 ? 1 / epsilon : 0;
+  /** The limit without ln n / ε, which is the same for all and can swamp the rest. */
+  const varying = (expert: number): number =>
+    ledger.totals[expert] + epsilon * sizes[expert] - prior.logStart[expert] * perLog;
   let found = 0;
   const tightest = (): number => {
-    const { totals } = ledger;
-    const { logStart } = prior;
-    const perLog = epsilon > 0 ? 1 / epsilon : 0;
-    // Starting from the last one found, the test for a better one almost always fails, and so predicts well.
-    let least = totals[found] + epsilon * sizes[found] - logStart[found] * perLog;
-    for (let i = 0; i < totals.length; i++) {
-      const each = totals[i] + epsilon * sizes[i] - logStart[i] * perLog;
-      if (each < least || (each === least && i < found)) {
-        least = each;
-        found = i;
-      }
-    }
+    found = leastOf(varying, sizes.length, found);
     return found;
   };
   const ceiling = (): number => prior.logExperts - epsilon * ledger.expected;

@@ -29,7 +29,7 @@ export class BoundWatch {
     this.ledger = run.ledger;
     this.gauge = run.gauges.find(({ name }) => name === bound.on)?.read;
     // Where experts sleep, the least total can fall.
-    this.widens = (bound.widens ?? false) && !run.learner.comparator && !run.world.wakesOn;
+    this.widens = (bound.widens ?? false) && bound.on === undefined && !run.learner.comparator && !run.world.wakesOn;
     if (bound.objection !== undefined) this.safeRegret = Infinity;
   }
 

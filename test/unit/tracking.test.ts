@@ -57,3 +57,8 @@ test("switching at the right moment gives negative regret, and each regret names
   expect(record.proof.at(-1).says).toMatch(/against the best sequence with at most 1 switch$/);
   expect(overview.bounds[0]).toMatchObject({ against: overview.comparator.name, expert: null });
 });
+
+test("a prior so uneven that a weight would be lost is refused", async () => {
+  const learners = [{ type: "fixed-share", eta: 1000, alpha: 0.1, prior: [1, 1e-310] }];
+  await expect(result({ costs: { rows: [[1, 0]] }, learners })).rejects.toThrow(/at least 1e−200 of the largest/);
+});

@@ -7,7 +7,7 @@
 
 import * as z from "zod";
 import { MAX_EXPERT_DAYS } from "../../scenario/limits";
-import { counted, formatCount, formatParameter } from "../../text/numbers";
+import { counted, formatCount, formatNumber, formatParameter } from "../../text/numbers";
 import type { Round, Setting } from "../../worlds/world";
 import { expMinus } from "../exp";
 import { perRate } from "../hedge/hoeffding";
@@ -22,6 +22,7 @@ import { trackingBounds } from "./bounds";
 const MOST_CELLS = 1e6;
 const MOST_SWITCHES_BY_DEFAULT = 32;
 const MOST_STEPS_BY_DEFAULT = 1e9;
+const LEAST_START = 1e-200;
 
 export const fixedShare = defineLearner({
   type: "fixed-share",
@@ -46,14 +47,20 @@ export const fixedShare = defineLearner({
     const [eta, alpha] = [constantOf(given.eta, "eta", setting), constantOf(given.alpha, "alpha", setting)];
     if (alpha >= 1) throw new Unplayable('"alpha" is a part of a weight, so it must come to less than 1.', "alpha");
     const prior = new Prior(given.prior, context);
+    const weights = new Weights(setting.experts);
+    weights.relative.set(prior.logStart);
+    weights.exponentiate();
+    // Other learners work from totals, but this one's weights are all that it has.
+    if (weights.relative.some((weight) => weight < LEAST_START))
+      throw new Unplayable(
+        `For Fixed Share, each number must be at least ${formatNumber(LEAST_START)} of the largest. Raise the least.`,
+        "prior",
+      );
     const switches = switchesFor(given.switches, alpha, setting);
     const best = new BestSequence(new Float64Array(setting.experts), switches);
     // A prior charges a sequence for its first expert, so the one that gives the least limit need not be the best.
     const charges = prior.logStart.map((_, expert) => perRate(prior.surprise(expert), eta));
     const charged = prior.uniform ? best : new BestSequence(charges, switches);
-    const weights = new Weights(setting.experts);
-    weights.relative.set(prior.logStart);
-    weights.exponentiate();
     const log = { before: 0, after: prior.logExperts };
     const logHeaviest = (): number => weights.logScale + Math.log(weights.relative.reduce((a, b) => Math.max(a, b)));
     const { bounds, floor } = trackingBounds({ eta, alpha, prior, sequence: charged, log }, context);
