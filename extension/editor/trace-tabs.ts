@@ -81,6 +81,8 @@ export class TraceTabs implements vscode.Disposable {
   private noteDismissals(): void {
     const traced = shown(traceIn);
     const texts = shown(textIn);
+    // A text that was closed with its trace and opened again at once was not kept.
+    texts.delete(String(this.arrived));
     for (const scenario of this.traced) if (texts.has(scenario)) this.dismissed.add(scenario);
     for (const scenario of traced) this.dismissed.delete(scenario);
     this.traced = traced;

@@ -32,8 +32,13 @@ export class Workbench {
 
   /** Clicks the file in the Explorer. */
   async open(name: string): Promise<void> {
+    const text = this.page.locator(`.monaco-editor[data-uri$="/${name}"] .view-line`).first();
     await this.inExplorer(name).click();
-    await this.page.locator(`.monaco-editor[data-uri$="/${name}"] .view-line`).first().waitFor();
+    // When a file appears, the Explorer hands its rows to other files, and the click can land on one of those.
+    await text.waitFor({ timeout: 10_000 }).catch(async () => {
+      await this.inExplorer(name).click();
+      await text.waitFor();
+    });
   }
 
   /** Opens the file in the second column, over the trace. */

@@ -56,6 +56,14 @@ export const tabs: Tests = {
     await seeTabs(["a", "b"], ["trace a", "trace b"]);
   },
 
+  async "a scenario that is closed and opened again at once has its trace"() {
+    const a = await openWithTrace("a");
+    await aWhile();
+    await command("workbench.action.closeAllEditors");
+    await open(a, false);
+    await seeTabs(["a"], ["trace a"]);
+  },
+
   async "a closed trace stays closed until it is asked for"() {
     const a = await openWithTrace("a");
     await vscode.window.tabGroups.close(allTabs()[1]);
