@@ -222,7 +222,7 @@ function Weight({ entry: { logBefore, logAfter } }: { entry: ExpertDay }): VNode
     if (digits === undefined) return <>{write(logBefore)}</>;
     return (
       <>
-        {write(logBefore)} × <strong>{write(logAfter - logBefore, digits)}</strong>
+        {write(logBefore)} ×&nbsp;<strong>{write(logAfter - logBefore, digits)}</strong>
       </>
     );
   }
