@@ -1,5 +1,6 @@
 // AdaBoost (Freund and Schapire, 1997), as Hedge over the examples: one that the day's stump gets right costs 1.
-// Rule: for a stump with weighted error ε, take a = ½ ln((1−ε)/ε); multiply a weight by e^−a if right and by e^a if wrong.
+// Rule: for a stump with weighted error ε, take a = ½ ln((1−ε)/ε); multiply a weight by e^−a if right,
+// and by e^a if wrong.
 // Potential: the total weight W = Σ exp(−y·f), which each round multiplies by Z = 2√(ε(1−ε)).
 // Bound: training error ≤ ΠZ ≤ exp(−2Σ(½−ε)²), since an example that the vote f gets wrong has a weight of at least 1.
 // Example: the points 1 and 2 with labels −1 and +1 need one round, after which the error and ΠZ are both 0.

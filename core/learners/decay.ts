@@ -22,7 +22,10 @@ export class Decay {
   origin = 0;
   /** Whether the weights have taken today's costs. */
   applied = false;
-  /** Of the series: 1 is exact for 0/1 costs or the linear rule, 5 spans the whole range, and 3 reaches from the nearest step of the table. */
+  /**
+   * Of the series: 1 is exact for 0/1 costs or the linear rule, 5 spans the whole range, and 3 reaches from the nearest
+   * step of the table.
+   */
   private degree: 1 | 3 | 5 = 1;
   /** Of the powers 1 to 5, in fields because the tally's loop reads them. */
   private c1 = 0;

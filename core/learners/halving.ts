@@ -1,5 +1,6 @@
 // Halving (Barzdin and Freivalds; Littlestone).
-// Rule: vote with the larger prior mass of the never-wrong experts, ties to rain. If a day leaves nobody, reinstate all.
+// Rule: vote with the larger prior mass of the never-wrong experts, ties to rain. If a day leaves nobody,
+// reinstate all.
 // Potential: the surviving weight W. A mistake at least halves it, and a perfect expert keeps it up.
 // Bound: M ≤ ⌊log2(1/π_i)⌋ while expert i is perfect. With r restarts and no prior, M ≤ r(K+1) + K for K = ⌊log2 n⌋.
 // Example: against the splitter, 16 experts force exactly 4 mistakes.

@@ -95,7 +95,9 @@ export interface Bound {
   /** The expert against whom `limit` is least; by default, the leader. */
   tightest?(): number;
   limit(expert: number): number;
-  /** The regret that it allows, which is the least `limit` less the least total, never falls from one day to the next. */
+  /**
+   * The regret that it allows, which is the least `limit` less the least total, never falls from one day to the next.
+   */
   readonly widens?: boolean;
   /** ln of the most that the potential can be, by this theorem's proof. */
   ceiling?(): number;

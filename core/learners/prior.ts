@@ -60,13 +60,18 @@ export class Prior {
     return { limit, tightest: this.uniform ? undefined : () => leastOf(limit, this.logStart.length) };
   }
 
-  /** The same, where the limit less the leader's total never falls. With a prior, the tightest need not be the leader. */
+  /**
+   * The same, where the limit less the leader's total never falls. With a prior, the tightest need not be the leader.
+   */
   widening(limit: Bound["limit"]): Pick<Bound, "limit" | "tightest" | "widens"> {
     return { ...this.against(limit), widens: this.uniform };
   }
 }
 
-/** The first expert for whom `value` is least. With a good `guess`, the test for a better one almost always fails, and so predicts well. */
+/**
+ * The first expert for whom `value` is least. With a good `guess`, the test for a better one almost always fails, and
+ * so predicts well.
+ */
 export function leastOf(value: (expert: number) => number, experts: number, guess = 0): number {
   let found = guess;
   let least = value(guess);

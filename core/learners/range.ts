@@ -35,7 +35,10 @@ export class Range {
     return this.width === 1 ? terms : `B \\left(${terms}\\right)`;
   }
 
-  /** ln of the most by which one exponential weight gains on another overnight: by a day's costs, and by a new rate on all. */
+  /**
+   * ln of the most by which one exponential weight gains on another overnight: by a day's costs, and by a new rate on
+   * all.
+   */
   driftOn(day: number, rateBefore: number, rate: number): number {
     return this.width * (rateBefore + Math.abs(rate - rateBefore) * day);
   }

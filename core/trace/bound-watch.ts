@@ -15,7 +15,9 @@ export class BoundWatch {
   tightestDay = 0;
   /** The greatest share of its allowance that regret has used. */
   private mostUsed = -Infinity;
-  /** Regret up to this can neither break the bound nor make a new tightest day, so most days need no more arithmetic. */
+  /**
+   * Regret up to this can neither break the bound nor make a new tightest day, so most days need no more arithmetic.
+   */
   private safeRegret = -Infinity;
   private readonly widens: boolean;
   private readonly ledger: Ledger;

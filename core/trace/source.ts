@@ -59,14 +59,16 @@ export interface Overview {
   /** Every expert who is awake says rain or dry. */
   readonly calls: boolean;
   /**
-   * The scenario writes rain as +1 and dry as −1. Forecasts and outcomes in this contract are still 1 and 0, or a chance
-   * between them, and a mistake still costs 1: show each as 2v − 1. Only a `Difference` is already in that notation.
+   * The scenario writes rain as +1 and dry as −1. Forecasts and outcomes in this contract are still 1 and 0, or a
+   * chance between them, and a mistake still costs 1: show each as 2v − 1. Only a `Difference` is already in that
+   * notation.
    */
   readonly signs: boolean;
   /**
    * The scenario gives rewards; otherwise null. Figures in this contract are still costs, as are the bounds' formulas:
-   * a day's reward is `offset` − its cost, and a total through day t is `offset` × t − the total. A limit on cost is thus
-   * a floor under reward, and regret is the same in both. The gauges `reward` and `bestReward` hold the two main totals.
+   * a day's reward is `offset` − its cost, and a total through day t is `offset` × t − the total. A limit on cost is
+   * thus a floor under reward, and regret is the same in both. The gauges `reward` and `bestReward` hold the two main
+   * totals.
    */
   readonly rewards: { readonly offset: number } | null;
   /** One line that states the world, its loss and its range of costs. */
@@ -252,7 +254,10 @@ export interface DaysQuery extends Query {
 }
 
 export interface GlanceQuery extends Omit<DaysQuery, "from" | "to"> {
-  /** Ones that have been played. Play asks for several at once, since each message costs the editor a millisecond or two. */
+  /**
+   * Ones that have been played. Play asks for several at once, since each message costs the editor a millisecond or
+   * two.
+   */
   readonly days: readonly number[];
   /** How many neighbours on either side. */
   readonly reach: number;
@@ -323,7 +328,7 @@ export interface Advice {
   /** Null when asleep, and against cost vectors. */
   readonly forecast: number | null;
   readonly asleep: boolean;
-  /** A sleeper is charged what the learner paid. */
+  /** A sleeper is charged what the learner paid or, if it draws, expected to pay. */
   readonly cost: number;
   /** On the wrong side of ½; only where outcomes are rain or dry. */
   readonly wrong: boolean;
@@ -391,7 +396,10 @@ export interface Window {
   readonly gauges: Readonly<Partial<Record<GaugeName, Series>>>;
   /** One for each `featured` expert. */
   readonly shares: readonly Series[];
-  /** Every expert's share, in at most 64 bands of neighbours. Null when all are featured, unless a sequence is drawn on it. */
+  /**
+   * Every expert's share, in at most 64 bands of neighbours. Null when all are featured, unless a sequence is drawn on
+   * it.
+   */
   readonly heat: HeatMap | null;
   readonly samples: Samples;
   /** The buckets that hold a day on which a bound or claim fails. */

@@ -6,7 +6,9 @@ import { ShareNotes } from "./share-notes";
 import type { HeatMap, Series, Window } from "./source";
 import { finite } from "./tolerance";
 
-/** The channels that every run has. Three for each bound, two for each claim, the gauges and each expert's share follow. */
+/**
+ * The channels that every run has. Three for each bound, two for each claim, the gauges and each expert's share follow.
+ */
 const [COST, BEST, REGRET, AVERAGE, POTENTIAL, FLOOR, BOUNDS] = [0, 1, 2, 3, 4, 5, 6];
 const MOST_BANDS = 64;
 // Cost, regret, claims and events are noted on every day. In long blocks, the lines that follow from the totals

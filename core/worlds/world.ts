@@ -78,7 +78,7 @@ export class Round {
     this.shown = { relative: this.own, sum: Number.NaN };
   }
 
-  /** To read or to fill in. A sleeper's cost is what the learner paid. */
+  /** To read or to fill in. A sleeper's cost is `expected`. */
   get costs(): Float64Array {
     const { own, source, offset } = this;
     if (source !== own) {
@@ -134,7 +134,10 @@ export interface WorldProgram {
   readonly stream: number;
   /** How many numbers it gives each day. */
   readonly width: number;
-  /** For a game's opponent: the game as it meets it, and what each column would pay against the row that has just committed. */
+  /**
+   * For a game's opponent: the game as it meets it, and what each column would pay against the row that has just
+   * committed.
+   */
   readonly side?: { readonly setting: Setting; costsOn(round: Round): Float64Array };
 }
 

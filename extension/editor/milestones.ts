@@ -6,7 +6,9 @@ export function reach(milestone: "stepped" | "played" | "matched" | "passed"): v
   void vscode.commands.executeCommand("setContext", `weatherPanel.${milestone}`, true);
 }
 
-/** A user's learner has kept to a reference that learns, to the last day. The starter's, the average, does not count. */
+/**
+ * A user's learner has kept to a reference that learns, to the last day. The starter's, the average, does not count.
+ */
 export function hasMatch({ learners, days }: Overview): boolean {
   return learners.some(
     ({ program, through }) =>

@@ -6,7 +6,9 @@ import type { Span } from "../../core/scenario/problem";
 export const SCENARIO_SUFFIX = ".panel.json";
 export const SCENARIOS: vscode.DocumentSelector = { pattern: `**/*${SCENARIO_SUFFIX}` };
 export const TRACE_VIEW = "weatherPanel.trace";
-/** Of a scenario that a test has played. It has no file, but its path lies in the folder that its own paths start from. */
+/**
+ * Of a scenario that a test has played. It has no file, but its path lies in the folder that its own paths start from.
+ */
 export const TEST_RUN = "weather-panel-test";
 
 /** Where the scenario lies, for finding the files beside it. */

@@ -14,7 +14,10 @@ import type { Run } from "./run";
 import type { Runs } from "./runs";
 import { columnBeside, lineOf, rangeOf, TEST_RUN, TRACE_VIEW, tabOf, textIn } from "./scenarios";
 
-/** `positions` is by scenario. A trace is closed when another takes its place, and the editor forgets a closed page's state. */
+/**
+ * `positions` is by scenario. A trace is closed when another takes its place, and the editor forgets a closed page's
+ * state.
+ */
 export function registerTraceView(
   runs: Runs,
   cues: Cues,

@@ -14,7 +14,10 @@ const LONGEST_LABEL = 12;
 
 interface VisibleDays {
   readonly days: readonly BriefDay[];
-  /** Of the first column. A step keeps each day's cells; a jump refills those that are there, which is quicker than new ones. */
+  /**
+   * Of the first column. A step keeps each day's cells; a jump refills those that are there, which is quicker than new
+   * ones.
+   */
   readonly firstKey: number;
 }
 

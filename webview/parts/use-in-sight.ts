@@ -23,8 +23,8 @@ export function useInSight(element: RefObject<Element | null>): boolean {
 }
 
 /**
- * While the days are on the move, what is out of sight stays as it was, which leaves a frame's time to what is in sight.
- * Preact skips an element that it has seen before.
+ * While the days are on the move, what is out of sight stays as it was, which leaves a frame's time to what is in
+ * sight. Preact skips an element that it has seen before.
  */
 export function useHeld<Content>(view: View, inSight: boolean, content: Content): Content {
   const held = useRef(content);

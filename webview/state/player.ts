@@ -23,7 +23,8 @@ export class Player {
   play(inSight: () => number): void {
     let before: number | undefined;
     let due = 0;
-    // By the frame's own time, whose beat is even: the clock's jitter would move twice in one frame and not in the next.
+    // By the frame's own time, whose beat is even: the clock's jitter would move twice in one frame and not in
+    // the next.
     const tick = (now: number): void => {
       const daysASecond = Math.max(SLOWEST_DAYS_A_SECOND, inSight() / WHOLE_RUN_SECONDS) * this.speed.value;
       this.stride = Math.max(1, Math.floor(daysASecond / FRAMES_A_SECOND));

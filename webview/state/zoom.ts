@@ -173,7 +173,9 @@ function fitted({ from, to }: Span, days: number): Span | null {
   return { from: start, to: start + width };
 }
 
-/** While a run streams in, the detail of its last revision stands until the next comes, so the charts do not flicker. */
+/**
+ * While a run streams in, the detail of its last revision stands until the next comes, so the charts do not flicker.
+ */
 function continues(detail: Detail, whole: readonly Run[], { firstRevision }: Frame): boolean {
   return (
     detail.firstRevision === firstRevision &&

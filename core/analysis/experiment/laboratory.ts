@@ -78,7 +78,9 @@ export class Laboratory {
     };
   }
 
-  /** An edit that changes no figure, as to a comment or the title, changes nothing here. Resolves when it is at rest. */
+  /**
+   * An edit that changes no figure, as to a comment or the title, changes nothing here. Resolves when it is at rest.
+   */
   async follow(plan: Plan | undefined, shown = this.shown): Promise<void> {
     const key = plan ? keyOf(plan) : "";
     const same = key === this.key && this.state.state !== "held";

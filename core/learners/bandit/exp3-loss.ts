@@ -87,7 +87,8 @@ export const exp3Loss = defineLearner({
       ...varying.parts(state, estimates),
       ...estimates.shown(),
       ...banditFeedback(context, (arm, loss, shown) => {
-        // This rule magnifies rounding from day to day, so a reference divides by its program's chance where they agree.
+        // This rule magnifies rounding from day to day, so a reference divides by its program's chance where
+        // they agree.
         const own = exponential.weights.share(arm);
         estimates.add(arm, loss, Math.abs(shown - own) <= 1e-6 * own ? shown : own);
         if (inPlace) varying.decay[arm] += parameters.eta * estimates.today;

@@ -1,6 +1,6 @@
 // UCB1 (Auer, Cesa-Bianchi and Fischer, 2002).
-// Rule: pull each arm once; then the one with the greatest mean reward + √(c ln s / pulls) after s days, the first on a tie.
-// It has no potential.
+// Rule: pull each arm once; then the one with the greatest mean reward + √(c ln s / pulls) after s days,
+// the first on a tie. It has no potential.
 // Bound: only in expectation, for c = 2 and costs drawn afresh each day from fixed laws with gaps Δ to the best mean:
 // the pseudo-regret is at most Σ 8 ln t/Δ + (1 + π²/3)ΣΔ.
 // Example: on costs (1, 0) every day, it returns to the first arm on day 7.

@@ -50,7 +50,10 @@ export class VaryingWeights {
     };
   }
 
-  /** After the totals, and `decay` if it is kept, have taken today's costs. Tomorrow's rate will need new weights anyway. */
+  /**
+   * After the totals, and `decay` if it is kept, have taken today's costs. Tomorrow's rate will need new weights
+   * anyway.
+   */
   update(): void {
     this.mix.behind = 1;
     if (this.inPlace) this.catchUp();

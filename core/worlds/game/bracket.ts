@@ -76,7 +76,9 @@ export class Bracket {
   }
 }
 
-/** The gap is the sum of the two players' average regrets. `ours` and `theirs` are the most that those regrets can be. */
+/**
+ * The gap is the sum of the two players' average regrets. `ours` and `theirs` are the most that those regrets can be.
+ */
 export function gapBound(bracket: Bracket, ours: () => number, theirs: () => number): Bound {
   return {
     name: "The bracket closes",

@@ -2,7 +2,9 @@ import * as vscode from "vscode";
 import { Runner, type RunnerServices } from "./runner";
 import { DEBUGGABLE, itemFor, showAssignment } from "./test-tree";
 
-/** The controller comes with the first assignment: it would otherwise add a Testing view to any window with JSON in it. */
+/**
+ * The controller comes with the first assignment: it would otherwise add a Testing view to any window with JSON in it.
+ */
 export function showTests(services: RunnerServices): vscode.Disposable {
   const { catalogue } = services;
   let controller: vscode.TestController | undefined;
