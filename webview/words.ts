@@ -77,10 +77,6 @@ export function namedFor(overview: Overview, learner: number): Overview {
   return named;
 }
 
-export function capital(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
 /** For a file's name or a word on the command line. */
 export function slug(words: string): string {
   return (words.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join("-").slice(0, 60);

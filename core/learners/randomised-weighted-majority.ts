@@ -3,18 +3,19 @@
 // Potential: the total weight, as for Hedge.
 // Bound: the expected cost is at most (L_i ln(1/β) + ln(1/π_i)) / (1 − β) on [0, 1]. One run's cost can be more.
 // Example: against contrary weather and two who always disagree, β = ½ expects to pay 7/12 a day.
-import * as z from "zod";
+
 import { formatParameter } from "../text/numbers";
 import { fixedRate } from "./hedge/fixed-rate";
 import { type Bound, defineLearner } from "./learner";
 import { Prior, priorParameter } from "./prior";
+import { betaParameter } from "./rate";
 
 export const randomisedWeightedMajority = defineLearner({
   type: "randomised-weighted-majority",
   summary:
     "Draws one expert, with chances in proportion to β^mistakes, and copies it. Its bounds are on the expected cost.",
   parameters: {
-    beta: z.number().gt(0).lt(1).default(0.5).describe("What a wrong expert's weight is multiplied by: 0 < β < 1."),
+    beta: betaParameter,
     prior: priorParameter,
   },
   create({ beta, prior }, context) {

@@ -17,6 +17,13 @@ export function formulaSuchAs(example: string): z.ZodString {
   return z.string().meta({ examples: [example] });
 }
 
+export const betaParameter = z
+  .number()
+  .gt(0)
+  .lt(1)
+  .default(0.5)
+  .describe("What a wrong expert's weight is multiplied by: 0 < β < 1.");
+
 export const applyParameter = z
   .enum(["totals", "in-place"])
   .default("totals")

@@ -3,13 +3,14 @@
 // Potential: the total weight W. A mistake multiplies it by at most (1+β)/2, and it never falls below β^m.
 // Bound: M ≤ (m_i ln(1/β) + ln(1/π_i)) / ln(2/(1+β)), for forecasts and weather that are rain or dry.
 // Example: against two who always disagree, DRDRDRDR gives 8 mistakes to their 4, under a bound of 12.05.
-import * as z from "zod";
+
 import { formatParameter } from "../text/numbers";
 import { texExact, texNumber } from "../text/tex";
 import { Decay } from "./decay";
 import { Exponential } from "./exponential";
 import { type Bound, defineLearner } from "./learner";
 import { Prior, priorParameter } from "./prior";
+import { betaParameter } from "./rate";
 import { tiesParameter, voter } from "./vote";
 
 export const weightedMajority = defineLearner({
@@ -17,7 +18,7 @@ export const weightedMajority = defineLearner({
   summary: "Votes with the heavier side, then multiplies the weight of each wrong expert by β.",
   votes: true,
   parameters: {
-    beta: z.number().gt(0).lt(1).default(0.5).describe("What a wrong expert's weight is multiplied by: 0 < β < 1."),
+    beta: betaParameter,
     ties: tiesParameter,
     prior: priorParameter,
   },

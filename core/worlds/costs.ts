@@ -7,7 +7,7 @@ import { counted } from "../text/numbers";
 import { mirror } from "./notation";
 import { claimName, compileGroups, defaultName, extentsOf, headcount, Panel } from "./panel";
 import { checkTapes } from "./programs";
-import { costSetting } from "./setting";
+import { costSetting, noiseOf } from "./setting";
 import { settleDays } from "./size";
 import { Support } from "./support";
 import type { Encounter, Setting, World, WorldProgram } from "./world";
@@ -95,7 +95,7 @@ function settingOf({ key, range }: Vectors, size: Pick<Setting, "days" | "expert
   if (key === "costs") return setting;
   const { low, high } = setting;
   const zeroOne = setting.zeroOne && low + high === 1;
-  return { ...setting, rewards: true, zeroOne, noise: 4 * Number.EPSILON * Math.max(-low, high) };
+  return { ...setting, rewards: true, zeroOne, noise: noiseOf(setting) };
 }
 
 function inCosts(fill: Fill, setting: Setting): Fill {

@@ -54,7 +54,8 @@ export function forecastSetting(size: Size, loss: Loss, supports: ForecastSuppor
   };
 }
 
-function noiseOf({ low, high }: Support): number {
+/** How far rounding can move a value in that range. */
+export function noiseOf({ low, high }: Pick<Support, "low" | "high">): number {
   return 4 * Number.EPSILON * Math.max(-low, high);
 }
 

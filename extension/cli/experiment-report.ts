@@ -2,7 +2,6 @@
 import type { Figure, Summary } from "../../core/analysis/experiment/contract";
 import type { Plan } from "../../core/analysis/experiment/plan";
 import {
-  capital,
   leastAt,
   MARKS,
   rulingsOf,
@@ -11,6 +10,7 @@ import {
   tellRuling,
   tellValue,
 } from "../../core/analysis/experiment/wording";
+import { capital } from "../../core/text/capital";
 import { overviewOf } from "../../core/trace/overview";
 import { columns, wrap } from "./terminal";
 

@@ -1,4 +1,5 @@
 // "Debug This Day", from the trace's button or the palette. The trace follows the debugger.
+
 import * as vscode from "vscode";
 import type { Overview, Status } from "../../core/trace/source";
 import { clamp } from "../../webview/clamp";
@@ -7,6 +8,7 @@ import { chosenLearner, type Position, START } from "../../webview/state/positio
 import type { Cues } from "./cues";
 import type { DayDebugger } from "./debug-day";
 import { plain } from "./plain";
+import { NEEDS_A_FOLDER } from "./programs";
 import type { Runs } from "./runs";
 import { activeScenario, homeOf } from "./scenarios";
 
@@ -22,8 +24,7 @@ export function offerDebugging(
       const run = runs.at(scenario);
       if (!run) return tell("Open the scenario whose learner you want to debug.");
       const { document, current: status } = run;
-      if (homeOf(document.uri).scheme !== "file")
-        return tell("Programs run only for a scenario on disk. Save it in a folder first.");
+      if (homeOf(document.uri).scheme !== "file") return tell(NEEDS_A_FOLDER);
       if (!vscode.workspace.isTrusted) return tell("Programs run only in a trusted workspace. Trust this one first.");
       if (!status?.overview || status.stale) return tell("The trace is stale. Mend and save the scenario first.");
       // The revision moves on with a long run's progress, but its learners stay.

@@ -12,6 +12,8 @@ import { homeOf, TEST_RUN } from "./scenarios";
 const MOST_ECHOES = 3;
 const ECHO_MS = 500;
 
+export const NEEDS_A_FOLDER = "Programs run only for a scenario on disk. Save it in a folder first.";
+
 /** What all of a window's scenarios share. */
 export interface ProgramServices {
   readonly approvals: Approvals;

@@ -1,6 +1,8 @@
 // "Run Programs", as a command and as a lens over a scenario whose programs are held back.
+
 import * as vscode from "vscode";
 import { plain } from "./plain";
+import { NEEDS_A_FOLDER } from "./programs";
 import type { Runs } from "./runs";
 import { activeScenario, SCENARIOS } from "./scenarios";
 
@@ -16,10 +18,7 @@ export function offerToRunPrograms(runs: Runs): vscode.Disposable {
       const reason = run?.current?.hold?.reason;
       if (!run) void vscode.window.showInformationMessage("Open the scenario whose programs you want to run.");
       else if (reason === "untrusted") void vscode.commands.executeCommand("workbench.trust.manage");
-      else if (reason === "no-folder")
-        void vscode.window.showInformationMessage(
-          "Programs run only for a scenario on disk. Save it in a folder first.",
-        );
+      else if (reason === "no-folder") void vscode.window.showInformationMessage(NEEDS_A_FOLDER);
       else run.runPrograms();
     }),
     vscode.languages.registerCodeLensProvider(SCENARIOS, {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { capital } from "../../core/text/capital";
 import { formatCount, formatShare } from "../../core/text/numbers";
-import { capital } from "../words";
 import { type Buckets, type ChartSpec, firstDay, type Heat, type Line } from "./chart-spec";
 import { formatValue } from "./ticks";
 

@@ -1,7 +1,9 @@
 // How the learners stand: their cost, and each kind of regret against its own comparator.
+
+import { capital } from "../../core/text/capital";
 import type { BoundInfo, DayRecord } from "../../core/trace/source";
 import { expertTone } from "../tones";
-import { capital, nounsOf, scoreNoun, shortName, totalHeading, totalScoreOf } from "../words";
+import { nounsOf, scoreNoun, shortName, totalHeading, totalScoreOf } from "../words";
 import type { ChartSpec, Line } from "./chart-spec";
 import {
   boundLine,

@@ -1,10 +1,12 @@
 // The lines that several charts share.
+
+import { capital } from "../../core/text/capital";
 import { GAUGE_LABELS, type NamedGauge } from "../../core/text/gauges";
 import type { BoundInfo, DayRecord, Series } from "../../core/trace/source";
 import type { Host } from "../host";
 import type { Frame, Run } from "../state/frames";
 import { learnerTone } from "../tones";
-import { boundSubject, capital, claimName, shortName } from "../words";
+import { boundSubject, claimName, shortName } from "../words";
 import type { ChartSpec, Line } from "./chart-spec";
 
 /** The part of a frame that stays the same from day to day. */

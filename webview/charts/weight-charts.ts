@@ -1,8 +1,10 @@
 // Whom the learner trusts, and whom it chooses.
+
+import { capital } from "../../core/text/capital";
 import { formatCount } from "../../core/text/numbers";
 import type { DayRecord, LearnerOverview, Series } from "../../core/trace/source";
 import { expertTone } from "../tones";
-import { capital, nounsOf } from "../words";
+import { nounsOf } from "../words";
 import { LINEAR_HEAT, type Line, lastBucket } from "./chart-spec";
 import { type Charted, type Draft, learnerLines, shownBounds, UPPER_BOUND } from "./lines";
 

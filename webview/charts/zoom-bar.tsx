@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
+import { capital } from "../../core/text/capital";
 import { formatCount } from "../../core/text/numbers";
 import type { PartProps } from "../parts/section";
 import { isZoomable } from "../state/zoom";
-import { capital, nounsOf } from "../words";
+import { nounsOf } from "../words";
 
 export function ZoomBar({ view: { zoom }, frame: { overview, learner } }: PartProps): VNode | null {
   if (!isZoomable(overview.days)) return null;

@@ -1,6 +1,7 @@
 // An experiment's two charts, for the page and for print: a figure against the sweep, and against the day.
 import type { Figure, Spread, Summary } from "../../core/analysis/experiment/contract";
 import { tellMean, tellValue } from "../../core/analysis/experiment/wording";
+import { capital } from "../../core/text/capital";
 import { counted, formatCount, formatNumber } from "../../core/text/numbers";
 import { dayRuling, LOGS, NUMBERS } from "../charts/ticks";
 import { type Framed, spanOf } from "../pictures/axes";
@@ -9,7 +10,6 @@ import { px, type Shape, stroked } from "../pictures/picture";
 import { type Curve, plotPicture } from "../pictures/plot-picture";
 import type { ScenePicture } from "../pictures/scene-picture";
 import { learnerTone } from "../tones";
-import { capital } from "../words";
 
 export const BANDS = {
   "95": { label: "95% interval", says: "95% interval of the mean (Student's t)" },

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Figure, Summary } from "../../core/analysis/experiment/contract";
+import { capital } from "../../core/text/capital";
 import { SceneFigure } from "../parts/scenes";
-import { capital } from "../words";
 import { choose, type ExperimentProps, openRun } from "./actions";
 import { BANDS, type Band, figureNamed, meanPicture, sweepPicture } from "./pictures";
 import { ValuePicker } from "./run-picker";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import type { Final, Summary } from "../../core/analysis/experiment/contract";
 import { tellValue } from "../../core/analysis/experiment/wording";
+import { capital } from "../../core/text/capital";
 import { formatNumber } from "../../core/text/numbers";
 import { learnerTone, toned } from "../tones";
-import { capital } from "../words";
 import { choose, type ExperimentProps, openRun } from "./actions";
 import { cellOf, type Look } from "./pictures";
 

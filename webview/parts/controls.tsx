@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { capital } from "../../core/text/capital";
 import { formatCount, formatExact } from "../../core/text/numbers";
 import { eventsIn, JUMPS } from "../state/jumps";
 import { SPEEDS } from "../state/player";
 import type { View } from "../state/view";
-import { capital, nounsOf } from "../words";
+import { nounsOf } from "../words";
 import { Icon, type IconName } from "./icon";
 import { Running } from "./running";
 import type { PartProps } from "./section";

@@ -1,18 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
+import { capital } from "../../core/text/capital";
 import { formatCount, formatExact, formatNumber, formatShare, formatWeight } from "../../core/text/numbers";
 import type { ExpertDay } from "../../core/trace/source";
 import type { Frame } from "../state/frames";
 import { expertTone, type Tone, toned } from "../tones";
-import {
-  adviceNotation,
-  capital,
-  formatForecast,
-  nounsOf,
-  scoreNoun,
-  scoreOf,
-  totalHeading,
-  totalScoreOf,
-} from "../words";
+import { adviceNotation, formatForecast, nounsOf, scoreNoun, scoreOf, totalHeading, totalScoreOf } from "../words";
 import { type PartProps, Section } from "./section";
 import { Steady } from "./steady";
 

@@ -1,10 +1,11 @@
 import type { RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { capital } from "../../core/text/capital";
 import { formatCount } from "../../core/text/numbers";
 import type { BriefDay } from "../../core/trace/source";
 import { isEditable } from "../host";
 import { toned } from "../tones";
-import { capital, nounsOf, scoreNoun } from "../words";
+import { nounsOf, scoreNoun } from "../words";
 import { Icon } from "./icon";
 import { type PartProps, Section } from "./section";
 import { useStripLayout } from "./strip-layout";

@@ -1,10 +1,11 @@
 // One of the page's charts, for print.
+
+import { capital } from "../../core/text/capital";
 import { formatShare } from "../../core/text/numbers";
 import { type ChartSpec, endsEarly, firstDay, type Heat, heatOf, LINEAR_HEAT, laneOf } from "../charts/chart-spec";
 import { linePoints } from "../charts/points";
 import { dayRuling, valueRuling } from "../charts/ticks";
 import { clamp } from "../clamp";
-import { capital } from "../words";
 import { type Box, type Picture, px, stroked, washed } from "./picture";
 import { type Plot, plotPicture } from "./plot-picture";
 

@@ -1,8 +1,9 @@
 // One player's current and averaged strategies: on a triangle for three actions, and otherwise as bars.
+
+import { capital } from "../../core/text/capital";
 import { formatCount, formatShare } from "../../core/text/numbers";
 import type { Strategies } from "../../core/trace/scene";
 import type { Samples } from "../../core/trace/source";
-import { capital } from "../words";
 import { marked, markerPath } from "./markers";
 import {
   type Drawing,

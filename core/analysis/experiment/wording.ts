@@ -1,4 +1,5 @@
 // How an experiment's results are worded, on every surface.
+import { capital } from "../../text/capital";
 import { counted, formatCount, formatNumber } from "../../text/numbers";
 import { tellFailure } from "../../text/programs";
 import type { Check, Design, Outcome, RunChoice, Spread, Summary } from "./contract";
@@ -150,10 +151,6 @@ export function tellClaim(summary: Summary, claim: string): string {
 
 function totalOf(checks: readonly Check[], key: "runs" | "broken"): number {
   return checks.reduce((sum, check) => sum + check[key], 0);
-}
-
-export function capital(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** The value at which a learner's main figure is least. */

@@ -5,7 +5,7 @@ import { reject } from "../../scenario/problem";
 import type { GameSpec, ScenarioSpec } from "../../scenario/schema";
 import { counted, formatCount } from "../../text/numbers";
 import { claimName } from "../panel";
-import { costSetting } from "../setting";
+import { costSetting, noiseOf } from "../setting";
 import { settleDays } from "../size";
 import { Support } from "../support";
 import type { World } from "../world";
@@ -37,13 +37,13 @@ export function gameWorld(spec: ScenarioSpec, game: GameSpec): World {
 
   const cells = Float64Array.from(payoffs.flat());
   const range = { range: game.range, path: ["game", "range"] };
-  // Mixing makes costs that are neither 0 nor 1, and sums a whole row's rounding.
   const payoffSetting = costSetting({ days, experts: rows }, Support.of(cells), range);
   const { low, high } = payoffSetting;
+  // Mixing makes costs that are neither 0 nor 1, and sums a whole row's rounding.
   const setting = {
     ...payoffSetting,
     zeroOne: false,
-    noise: 4 * Number.EPSILON * Math.max(-low, high) * (rows + columns),
+    noise: noiseOf(payoffSetting) * (rows + columns),
   };
   const matrix = new Matrix(cells, rows, columns, low, high);
   const [rowNames, columnNames] = [namesOf(game, "rows", rows), namesOf(game, "columns", columns)];

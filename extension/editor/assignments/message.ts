@@ -1,7 +1,9 @@
 // A missed test, as the editor shows it.
+
 import * as vscode from "vscode";
 import { type Part, partsOf } from "../../../core/grading/reports/account";
 import type { TestResult } from "../../../core/grading/result";
+import { capital } from "../../../core/text/capital";
 import { formatCount } from "../../../core/text/numbers";
 import { escaped } from "../plain";
 import { lineOf, rangeOf } from "../scenarios";
@@ -33,8 +35,4 @@ export function messageFor(result: TestResult, assignment: vscode.Uri): vscode.T
 function append(markdown: vscode.MarkdownString, { label, text, quoted }: Part): void {
   markdown.appendMarkdown(`**${label}:** ${quoted ? "" : escaped(text)}\n\n`);
   if (quoted) markdown.appendCodeblock(text, "plaintext");
-}
-
-function capital(word: string): string {
-  return word[0].toUpperCase() + word.slice(1);
 }
