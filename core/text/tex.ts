@@ -1,8 +1,8 @@
-import { formatExact, formatNumber, type Rounding, toTex } from "./numbers";
+import { formatExact, formatNumber, toTex } from "./numbers";
 
 /** A number inside a formula, in brackets if it is negative. */
-export function texNumber(value: number, rounding: Rounding = "nearest"): string {
-  const tex = toTex(formatNumber(value, rounding));
+export function texNumber(value: number): string {
+  const tex = toTex(formatNumber(value));
   return value < 0 ? `(${tex})` : tex;
 }
 

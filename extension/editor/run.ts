@@ -118,22 +118,17 @@ export class Run implements vscode.Disposable {
   }
 
   dispose(): void {
-    this.cancelTimer();
+    clearTimeout(this.timer);
     for (const part of [this.listeners, this.engine, this.files, this.programs, this.changes]) part.dispose();
   }
 
   private schedule(): void {
-    this.cancelTimer();
+    clearTimeout(this.timer);
     this.timer = setTimeout(() => this.update(), DEBOUNCE_MS);
   }
 
-  private cancelTimer(): void {
-    clearTimeout(this.timer);
-    this.timer = undefined;
-  }
-
   private async update(): Promise<void> {
-    this.cancelTimer();
+    clearTimeout(this.timer);
     const update = ++this.updates;
     if (this.programsOutdated) this.engine.forgetPrograms();
     this.programsOutdated = false;

@@ -99,14 +99,14 @@ function wholeRuling({ axis, experts }: ChartSpec): Ruling {
       const ends = [experts.length + 0.5, 0.5] as const;
       return experts.length > MOST_NAMED
         ? { ends, ticks: whole, label: (expert) => `#${expert}` }
-        : { ends, ticks: () => multiples(1, 1, experts.length), label: (i) => shorten(experts[i - 1], LONGEST_NAME) };
+        : { ends, ticks: () => multiples(1, 1, experts.length), label: (i) => shorten(experts[i - 1]) };
     }
   }
 }
 
-function shorten(text: string, most: number): string {
+function shorten(text: string): string {
   const letters = [...text];
-  return letters.length <= most ? text : `${letters.slice(0, Math.max(1, most - 1)).join("")}…`;
+  return letters.length <= LONGEST_NAME ? text : `${letters.slice(0, LONGEST_NAME - 1).join("")}…`;
 }
 
 /** Powers of 10, or round numbers where the axis spans too little for two of those. */

@@ -31,8 +31,7 @@ export class VaryingWeights {
   }
 
   parts(...state: object[]): Omit<Learner, "algorithm" | "bounds" | "update"> {
-    const { exponential, parameters, rate, inPlace, decay } = this;
-    const { mix } = this;
+    const { exponential, parameters, rate, inPlace, decay, mix } = this;
     const parts = exponential.parts(parameters, mix, { decay }, ...state);
     return {
       ...parts,

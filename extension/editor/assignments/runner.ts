@@ -148,8 +148,13 @@ export class Runner {
     const address = runAddress(uri, name, run);
     await traces.open(address, day);
     await dayDebugger.debug({
-      ...{ scenario: namedFile(uri, run.scenario), text: run.text, learner: 0, file: basename(program) },
-      ...{ day, testRun, token },
+      scenario: namedFile(uri, run.scenario),
+      text: run.text,
+      learner: 0,
+      file: basename(program),
+      day,
+      testRun,
+      token,
       stoppedOn: (day) =>
         day === null ? cues.release(address) : cues.give(address, { learner: 0, day, stopped: true }),
     });
