@@ -7,7 +7,8 @@
 import { bitLength } from "./decimal";
 import { Exponential } from "./exponential";
 import { type Bound, defineLearner, type Inference } from "./learner";
-import { leastOf, Prior, priorParameter } from "./prior";
+import { leastOf } from "./least";
+import { Prior, priorParameter } from "./prior";
 import { tiesParameter, voter } from "./vote";
 
 export const halving = defineLearner({

@@ -9,7 +9,7 @@ import { formatDigits } from "../text/numbers";
 import { texSum } from "../text/tex";
 import type { Round, Setting } from "../worlds/world";
 import { type Bound, defineLearner } from "./learner";
-import { leastOf } from "./prior";
+import { leastOf } from "./least";
 import { Weights } from "./weights";
 
 export const mlPoly = defineLearner({

@@ -13,7 +13,8 @@ import { Exponential } from "./exponential";
 import { fixedRate } from "./hedge/fixed-rate";
 import { perRate } from "./hedge/hoeffding";
 import { type Bound, type Context, defineLearner, type Learner, Unplayable } from "./learner";
-import { leastOf, Prior, priorParameter } from "./prior";
+import { leastOf } from "./least";
+import { Prior, priorParameter } from "./prior";
 import { convexity, Range } from "./range";
 import { constantOf, formulaSuchAs, rateNumber } from "./rate";
 

@@ -3,6 +3,7 @@ import { MAX_MAGNITUDE } from "../scenario/limits";
 import { counted } from "../text/numbers";
 import { inRatio } from "./decimal";
 import { type Bound, type Context, Unplayable } from "./learner";
+import { leastOf } from "./least";
 
 export const priorParameter = z
   .array(z.number().positive().max(MAX_MAGNITUDE))
@@ -66,21 +67,4 @@ export class Prior {
   widening(limit: Bound["limit"]): Pick<Bound, "limit" | "tightest" | "widens"> {
     return { ...this.against(limit), widens: this.uniform };
   }
-}
-
-/**
- * The first expert for whom `value` is least. With a good `guess`, the test for a better one almost always fails, and
- * so predicts well.
- */
-export function leastOf(value: (expert: number) => number, experts: number, guess = 0): number {
-  let found = guess;
-  let least = value(guess);
-  for (let i = 0; i < experts; i++) {
-    const each = value(i);
-    if (each < least || (each === least && i < found)) {
-      least = each;
-      found = i;
-    }
-  }
-  return found;
 }

@@ -1,6 +1,6 @@
 // Tells one day in words.
 
-import { leastOf } from "../learners/prior";
+import { leastOf } from "../learners/least";
 import { nameFor } from "../text/arms";
 import { counted, formatCount, formatExact, formatNumber, formatShare, formatWeight } from "../text/numbers";
 import { inNotation, mirror } from "../worlds/notation";

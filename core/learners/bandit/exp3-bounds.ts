@@ -3,7 +3,7 @@ import { texSum } from "../../text/tex";
 import type { Exponential } from "../exponential";
 import { perRate } from "../hedge/hoeffding";
 import type { Bound, Context } from "../learner";
-import { leastOf } from "../prior";
+import { leastOf } from "../least";
 import { Range } from "../range";
 import { type Estimates, obliviousOnly } from "./feedback";
 

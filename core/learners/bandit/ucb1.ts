@@ -8,7 +8,7 @@ import { armName } from "../../text/arms";
 import { formatDigits, formatNumber, formatParameter } from "../../text/numbers";
 import { texSum } from "../../text/tex";
 import { type Bound, defineLearner } from "../learner";
-import { leastOf } from "../prior";
+import { leastOf } from "../least";
 import { Range } from "../range";
 import { rateNumber } from "../rate";
 import { Weights } from "../weights";

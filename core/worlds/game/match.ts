@@ -1,6 +1,6 @@
 // One learner's match: both players commit, and each then meets the other's play.
 import type { Gauge } from "../../learners/learner";
-import { leastOf } from "../../learners/prior";
+import { leastOf } from "../../learners/least";
 import { formatExact, formatNumber, formatShare } from "../../text/numbers";
 import type { Phrase } from "../../trace/source";
 import type { Encounter, Meeting } from "../world";

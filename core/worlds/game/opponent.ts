@@ -1,5 +1,5 @@
 // The column player, who pays the row player's payoff.
-import { leastOf } from "../../learners/prior";
+import { leastOf } from "../../learners/least";
 import { tryOut } from "../../scenario/entrants";
 import { reject } from "../../scenario/problem";
 import type { OpponentSpec } from "../../scenario/schema";
