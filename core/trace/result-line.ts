@@ -7,6 +7,7 @@ import { costNoun, formatAgainst, subjectOf } from "./proof";
 import type { Run } from "./run";
 import type { BoundInfo } from "./source";
 
+/** A learner's result so far, such as "8 mistakes ≤ 12.05 ✓". */
 export function resultLine(run: Run, bound: BoundInfo | undefined): string {
   const { recording, playback, ledger } = run;
   if (recording?.failure) return `fails on day ${formatCount(recording.failure.day)} ✗`;
