@@ -3,7 +3,6 @@
 // Potential: the total weight, as for Hedge.
 // Bound: the expected cost is at most (L_i ln(1/β) + ln(1/π_i)) / (1 − β) on [0, 1]. One run's cost can be more.
 // Example: against contrary weather and two who always disagree, β = ½ expects to pay 7/12 a day.
-
 import { formatParameter } from "../text/numbers";
 import { fixedRate } from "./hedge/fixed-rate";
 import { type Bound, defineLearner } from "./learner";

@@ -3,7 +3,6 @@
 // Potential: the total weight W. A mistake multiplies it by at most (1+β)/2, and it never falls below β^m.
 // Bound: M ≤ (m_i ln(1/β) + ln(1/π_i)) / ln(2/(1+β)), for forecasts and weather that are rain or dry.
 // Example: against two who always disagree, DRDRDRDR gives 8 mistakes to their 4, under a bound of 12.05.
-
 import { formatParameter } from "../text/numbers";
 import { texExact, texNumber } from "../text/tex";
 import { Decay } from "./decay";

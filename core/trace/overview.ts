@@ -1,5 +1,4 @@
 // What can be said of a whole scenario, and of each run so far.
-
 import type { Scenario } from "../scenario/load";
 import { isExtendable } from "../scenario/play";
 import { counted, formatInterval } from "../text/numbers";

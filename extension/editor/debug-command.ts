@@ -1,5 +1,4 @@
 // "Debug This Day", from the trace's button or the palette. The trace follows the debugger.
-
 import * as vscode from "vscode";
 import type { Overview, Status } from "../../core/trace/source";
 import { clamp } from "../../webview/clamp";

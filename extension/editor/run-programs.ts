@@ -1,5 +1,4 @@
 // "Run Programs", as a command and as a lens over a scenario whose programs are held back.
-
 import * as vscode from "vscode";
 import { plain } from "./plain";
 import { NEEDS_A_FOLDER } from "./programs";

@@ -1,5 +1,4 @@
 // How the learners stand: their cost, and each kind of regret against its own comparator.
-
 import { capital } from "../../core/text/capital";
 import type { BoundInfo, DayRecord } from "../../core/trace/source";
 import { expertTone } from "../tones";

@@ -1,5 +1,4 @@
 // The lines that several charts share.
-
 import { capital } from "../../core/text/capital";
 import { GAUGE_LABELS, type NamedGauge } from "../../core/text/gauges";
 import type { BoundInfo, DayRecord, Series } from "../../core/trace/source";

@@ -1,5 +1,4 @@
 // Whom the learner trusts, and whom it chooses.
-
 import { capital } from "../../core/text/capital";
 import { formatCount } from "../../core/text/numbers";
 import type { DayRecord, LearnerOverview, Series } from "../../core/trace/source";

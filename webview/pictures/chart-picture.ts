@@ -1,5 +1,4 @@
 // One of the page's charts, for print.
-
 import { capital } from "../../core/text/capital";
 import { formatShare } from "../../core/text/numbers";
 import { type ChartSpec, endsEarly, firstDay, type Heat, heatOf, LINEAR_HEAT, laneOf } from "../charts/chart-spec";

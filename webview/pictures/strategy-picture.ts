@@ -1,5 +1,4 @@
 // One player's current and averaged strategies: on a triangle for three actions, and otherwise as bars.
-
 import { capital } from "../../core/text/capital";
 import { formatCount, formatShare } from "../../core/text/numbers";
 import type { Strategies } from "../../core/trace/scene";

@@ -1,5 +1,4 @@
 // A missed test, as the editor shows it.
-
 import * as vscode from "vscode";
 import { type Part, partsOf } from "../../../core/grading/reports/account";
 import type { TestResult } from "../../../core/grading/result";
