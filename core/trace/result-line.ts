@@ -35,7 +35,7 @@ function standingOf(run: Run, bound: BoundInfo | undefined): string {
       : `${bound.on === "expectedCost" ? `${plain}; ` : ""}${subjectOf(bound.on, run)} ${value}`;
   return bound.firstViolation === null
     ? `${own} ≤ ${limit} ✓`
-    : `${own}, over its bound on day ${bound.firstViolation} ✗`;
+    : `${own}, over its bound on day ${formatCount(bound.firstViolation)} ✗`;
 }
 
 function rewardStanding(run: Run, bound: BoundInfo | undefined): string {
@@ -49,5 +49,5 @@ function rewardStanding(run: Run, bound: BoundInfo | undefined): string {
   if (bound.on === "meanCost") return `${plain}; over seeds, the mean ≥ ${floor}`;
   return bound.firstViolation === null
     ? `${own} ≥ ${floor} ✓`
-    : `${own}, under its bound on day ${bound.firstViolation} ✗`;
+    : `${own}, under its bound on day ${formatCount(bound.firstViolation)} ✗`;
 }

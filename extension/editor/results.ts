@@ -1,6 +1,7 @@
 // Each learner's result and each claim's verdict, as inlay hints on their lines.
 import * as vscode from "vscode";
 import type { Span } from "../../core/scenario/problem";
+import { formatCount } from "../../core/text/numbers";
 import type { BoundInfo, ClaimInfo, LearnerOverview } from "../../core/trace/source";
 import { escaped } from "./plain";
 import type { Runs } from "./runs";
@@ -52,13 +53,16 @@ function verdictOn(claim: number, learners: readonly LearnerOverview[]): string 
     learners.filter(({ claims }) => claims[claim].status === status).length;
   const share = (some: number): string => (learners.length > 1 ? ` for ${some} of ${learners.length}` : "");
   const failures = learners.flatMap(({ claims }) => claims[claim].firstViolation ?? []);
-  if (failures.length > 0) return `fails${share(failures.length)}, first on day ${Math.min(...failures)} ✗`;
+  if (failures.length > 0)
+    return `fails${share(failures.length)}, first on day ${formatCount(Math.min(...failures))} ✗`;
   return count("holds") > 0 ? `holds${share(count("holds"))} ✓` : "not applicable";
 }
 
 function explained({ status, firstViolation, reason }: BoundInfo | ClaimInfo): string {
   if (status === "holds") return "holds";
-  return status === "violated" ? `first fails on day ${firstViolation}` : `not applicable. ${reason}`;
+  return status === "violated"
+    ? `first fails on day ${formatCount(Number(firstViolation))}`
+    : `not applicable. ${reason}`;
 }
 
 /** After an entry and its comma, or at the end of its first line if it has several. */
