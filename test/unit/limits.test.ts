@@ -82,7 +82,7 @@ test.each<[string, () => string, RegExp]>([
 });
 
 test.each<[string, () => string, RegExp]>([
-  ["days", () => `A,rain\n${"1,0\n".repeat(1e7 + 1000)}`, /limit of 10,000,000 days/],
+  ["days", () => `A,rain\n${"1,0\n".repeat(1e7 + 1)}`, /limit of 10,000,000 days/],
   ["days, with CRLF", () => `A,rain\r\n${"1,0\r\n".repeat(35e6)}`, /limit of 10,000,000 days/],
   ["experts", () => `${"A,".repeat(1e6)}rain\n`, /limit is 100,000 experts/],
 ])("a table's %s", (_, text, message) => {

@@ -1,6 +1,5 @@
 // From every row and column that was read to those that can be played.
 import { counted } from "../../text/numbers";
-import { MAX_DAYS } from "../limits";
 import type { Finding } from "../problem";
 import type { Grid } from "./grid";
 import type { Expert, Roles } from "./roles";
@@ -28,7 +27,6 @@ export function selectDays(source: Source, grid: Grid, roles: Roles): { table: T
     } else if (places.every((place) => Number.isNaN(values[from + place]))) noForecast.push(lines[row]);
     else rows[days++] = row;
   }
-  if (days > MAX_DAYS) sheet.rejectLength();
   if (days === 0) {
     const lack = noForecast.length === 0 ? "an outcome" : "both an outcome and a forecast";
     sheet.rejectLine(

@@ -1,6 +1,6 @@
 // The rows under the header as numbers, in one pass. It keeps every row, and takes no view on what a row or column is.
 import { counted } from "../../text/numbers";
-import { MAX_EXPERTS } from "../limits";
+import { MAX_DAYS, MAX_EXPERTS } from "../limits";
 import type { Finding } from "../problem";
 import { cleanCell, Form, formOf, looksMistyped } from "./cell-reader";
 import type { Column } from "./column";
@@ -26,6 +26,8 @@ export function readGrid(sheet: Sheet, header: Header, columns: readonly Column[
   const { firstDay } = header;
   if (!firstDay)
     sheet.rejectLine(header.row.line, `${sheet.file} has no rows under its header. Add a row for each ${sheet.rowIs}.`);
+  const above = sheet.sample.filter(({ line }) => line < firstDay.line).length;
+  if (sheet.rowIs === "day" && sheet.mostRows - above > MAX_DAYS) sheet.rejectLength();
   const width = header.names.length;
   const mostFilled = header.written ? header.row.cells.length : width;
   // Some programs end every row but the header with a delimiter. On one row alone it may mean that cells have moved.
