@@ -14,3 +14,12 @@ export function leastOf(value: (expert: number) => number, experts: number, gues
   }
   return found;
 }
+
+/** `leastOf` for values that move a little each day, guessing the last answer. */
+export function followLeast(value: (expert: number) => number, experts: number): () => number {
+  let found = 0;
+  return () => {
+    found = leastOf(value, experts, found);
+    return found;
+  };
+}

@@ -9,7 +9,7 @@ import { formatDigits } from "../text/numbers";
 import { texSum } from "../text/tex";
 import type { Round, Setting } from "../worlds/world";
 import { type Bound, defineLearner } from "./learner";
-import { leastOf } from "./least";
+import { followLeast } from "./least";
 import { Weights } from "./weights";
 
 export const mlPoly = defineLearner({
@@ -31,11 +31,6 @@ export const mlPoly = defineLearner({
       regrets[expert] > 0 ? square(regrets[expert] / state.unit) * rates[expert] : 0;
     const allowance = (expert: number): number => state.unit * Math.sqrt((1 + squares[expert]) * state.steps);
     const limit = (expert: number): number => ledger.totals[expert] + allowance(expert);
-    let found = 0;
-    const tightest = (): number => {
-      found = leastOf(limit, experts, found);
-      return found;
-    };
     const blackwell: Bound = {
       name: "Polynomial potential",
       formula: "H \\le L_i + \\sqrt{(B + V_i) {\\textstyle\\sum} s_t}",
@@ -44,7 +39,7 @@ export const mlPoly = defineLearner({
         "R sums r, V sums r², and B is the largest r² so far. s sums r²/(B + V) over the experts, at the day " +
         "before's B and V, and is at most n.",
       limit,
-      tightest,
+      tightest: followLeast(limit, experts),
       worked: (expert) => texSum(ledger.totals[expert], allowance(expert)),
       proof: (expert) => [
         {

@@ -13,7 +13,7 @@ import { Exponential } from "./exponential";
 import { fixedRate } from "./hedge/fixed-rate";
 import { perRate } from "./hedge/hoeffding";
 import { type Bound, type Context, defineLearner, type Learner, Unplayable } from "./learner";
-import { leastOf } from "./least";
+import { followLeast } from "./least";
 import { Prior, priorParameter } from "./prior";
 import { convexity, Range } from "./range";
 import { constantOf, formulaSuchAs, rateNumber } from "./rate";
@@ -142,11 +142,8 @@ function theorem(epsilon: number, exponential: Exponential, { setting, ledger }:
   /** The limit without ln n / ε, which is the same for all and can swamp the rest. */
   const varying = (expert: number): number =>
     ledger.totals[expert] + epsilon * sizes[expert] - prior.logStart[expert] * perLog;
-  let found = 0;
-  const tightest = (): number => {
-    found = leastOf(varying, sizes.length, found);
-    return found;
-  };
+  // Where the sizes are the totals themselves, the limit rises with the total alone.
+  const followsLeader = prior.uniform && sizes === ledger.totals;
   const ceiling = (): number => prior.logExperts - epsilon * ledger.expected;
   return {
     name,
@@ -154,9 +151,8 @@ function theorem(epsilon: number, exponential: Exponential, { setting, ledger }:
     objection,
     formula: `H \\le L_i + \\varepsilon {\\textstyle\\sum} ${form.sizeTex} + \\dfrac{${prior.tex}}{\\varepsilon}`,
     limit,
-    // Where the sizes are the totals themselves, the limit rises with the total alone.
-    tightest: prior.uniform && sizes === ledger.totals ? undefined : tightest,
-    widens: prior.uniform && sizes === ledger.totals,
+    tightest: followsLeader ? undefined : followLeast(varying, sizes.length),
+    widens: followsLeader,
     worked: (expert) =>
       texSum(ledger.totals[expert], epsilon * sizes[expert], perRate(prior.surprise(expert), epsilon)),
     ceiling,

@@ -82,7 +82,6 @@ export const optimisticHedge = defineLearner({
         if (decay?.covers(lowest, lowest + span)) decayTwice(decay, yesterday, plain.weights, weights);
         plain.update();
         if (plain.now.age === 0) weights.weigh(prior, eta, hoped);
-        else weights.logScale = plain.weights.logScale - eta * (decay?.origin ?? 0);
       },
     };
   },

@@ -58,8 +58,7 @@ export class BoundWatch {
   /** Today's, against that expert; NaN when the bound does not apply. */
   get limit(): number {
     const { bound, expert } = this;
-    if (bound.objection !== undefined || this.ledger.day === 0 || bound.lapse?.(expert) !== undefined)
-      return Number.NaN;
+    if (this.ledger.day === 0 || this.objectionFor(expert) !== undefined) return Number.NaN;
     return this.settled(bound.limit(expert), this.value);
   }
 
@@ -70,7 +69,7 @@ export class BoundWatch {
 
   private measure(): boolean {
     const { bound, ledger, expert } = this;
-    if (bound.objection !== undefined || bound.lapse?.(expert) !== undefined) return true;
+    if (this.objectionFor(expert) !== undefined) return true;
     const { value } = this;
     const limit = this.settled(bound.limit(expert), value);
     const base = this.gauge ? 0 : (this.run.learner.comparator?.cost() ?? ledger.best);
@@ -89,7 +88,7 @@ export class BoundWatch {
 
   state(against = this.expert): BoundState {
     const { bound } = this;
-    const objection = bound.objection ?? bound.lapse?.(against) ?? null;
+    const objection = this.objectionFor(against) ?? null;
     const judge = this.run.repeated ? "The whole experiment judges it." : 'Add "repeats" to judge it.';
     const reason = objection ?? (bound.on === "meanCost" ? `${ON_THE_MEAN} ${judge}` : null);
     const firstViolation = this.firstViolation || null;
@@ -107,6 +106,10 @@ export class BoundWatch {
   info(): BoundInfo {
     const { name, formula, assumptions, against } = this.bound;
     return { name, formula, assumptions, on: this.on, against: against || null, ...this.state() };
+  }
+
+  private objectionFor(expert: number): string | undefined {
+    return this.bound.objection ?? this.bound.lapse?.(expert);
   }
 
   /** A limit that is under the value by no more than the inputs' rounding cannot be told from it: it is tight. */

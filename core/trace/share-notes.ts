@@ -38,13 +38,9 @@ export class ShareNotes {
   }
 
   private noteEveryone(at: number): void {
-    const { low, high, watched } = this;
+    const { watched } = this;
     const { relative, sum } = this.run.used;
-    for (let i = 0; i < relative.length; i++) {
-      const share = relative[i] / sum;
-      if (share < low[at + i]) low[at + i] = share;
-      if (share > high[at + i]) high[at + i] = share;
-    }
+    for (let i = 0; i < relative.length; i++) this.widen(at + i, relative[i] / sum);
     this.drift = 0;
     this.driftOfAll = 0;
     if (this.pace === ERRATIC) return;
@@ -55,14 +51,14 @@ export class ShareNotes {
   }
 
   private noteWatched(at: number): void {
-    const { low, high, watched, count } = this;
+    const { watched, count } = this;
     const { relative, sum } = this.run.used;
-    for (let k = 0; k < count; k++) {
-      const i = watched[k];
-      const share = relative[i] / sum;
-      if (share < low[at + i]) low[at + i] = share;
-      if (share > high[at + i]) high[at + i] = share;
-    }
+    for (let k = 0; k < count; k++) this.widen(at + watched[k], relative[watched[k]] / sum);
     this.drift = 0;
+  }
+
+  private widen(cell: number, share: number): void {
+    if (share < this.low[cell]) this.low[cell] = share;
+    if (share > this.high[cell]) this.high[cell] = share;
   }
 }
