@@ -24,14 +24,14 @@ export class TraceTabs implements vscode.Disposable {
   private readonly listeners: vscode.Disposable;
 
   constructor(private readonly memory: vscode.Memento) {
-    this.onlyTraces = allTabs().length > 0 && allTabs().every(traceIn);
+    this.onlyTraces = allAreTraces();
     // A reload keeps a trace closed; a scenario that was put away altogether starts afresh.
     const texts = shown(textIn);
     this.dismissed = new Set(memory.get<string[]>(DISMISSED, []).filter((scenario) => texts.has(scenario)));
     this.listeners = vscode.Disposable.from(
       vscode.window.tabGroups.onDidChangeTabs(({ opened }) => {
         this.arrived = opened.map(textIn).find(Boolean) ?? this.arrived;
-        this.onlyTraces ||= allTabs().length > 0 && allTabs().every(traceIn);
+        this.onlyTraces ||= allAreTraces();
         this.schedule();
       }),
       vscode.window.tabGroups.onDidChangeTabGroups(() => this.schedule()),
@@ -136,4 +136,9 @@ export class TraceTabs implements vscode.Disposable {
 
 function shown(shownIn: typeof textIn): Set<string> {
   return new Set(allTabs().flatMap((tab) => shownIn(tab)?.toString() ?? []));
+}
+
+function allAreTraces(): boolean {
+  const tabs = allTabs();
+  return tabs.length > 0 && tabs.every(traceIn);
 }

@@ -23,8 +23,8 @@ export function Figure({ view, frame, spec }: PartProps & { spec: ChartSpec }): 
   const settled = useSettled(spec);
   const figure = useRef<HTMLElement>(null);
   const inSight = useInSight(figure);
-  const geometry = usePlot(canvas, spec, settled, inSight);
   const painted = usePainted();
+  const geometry = usePlot(canvas, spec, settled, { inSight, painted });
   const gestures = useGestures(view, geometry);
   // Preact skips an element that it has seen before.
   const table = useMemo(() => <ChartTable spec={settled} />, [settled]);

@@ -1,6 +1,5 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { usePainted } from "../parts/use-in-sight";
 import type { ChartSpec } from "./chart-spec";
 import { type Canvas, type Geometry, layOut } from "./geometry";
 import { Plot } from "./plot";
@@ -23,7 +22,7 @@ export function usePlot(
   canvas: RefObject<HTMLCanvasElement | null>,
   spec: ChartSpec,
   settled: ChartSpec,
-  inSight: boolean,
+  { inSight, painted }: { inSight: boolean; painted: boolean },
 ): Geometry | null {
   const [room, setRoom] = useState<Canvas | null>(null);
   const belowFold = useRef(false);
@@ -46,7 +45,7 @@ export function usePlot(
   }, [canvas]);
   const shown = inSight ? spec : settled;
   const geometry = useMemo(() => room && layOut(shown, room), [shown, room]);
-  const waits = !usePainted() && belowFold.current;
+  const waits = !painted && belowFold.current;
   const theme = themeVersion.value;
   useLayoutEffect(() => {
     if (!geometry || waits) return;

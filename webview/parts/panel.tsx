@@ -10,7 +10,7 @@ import { Steady } from "./steady";
 
 /** A weight past 10 to the ±10 is too long to be written twice in its column. */
 const LOG_OF_LONG = 10 * Math.LN10;
-
+/** In characters. In a narrow view, longer totals take room from the other columns. */
 const WIDEST_PLAIN_TOTAL = 7;
 
 interface Column {

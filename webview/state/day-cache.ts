@@ -46,27 +46,26 @@ export class DayCache {
     return { nearby, today: nearby[day - nearby[0].day] };
   }
 
-  private leap(day: number, { stride, days }: Pace): Promise<Answer<Glance>> {
+  private leap(day: number, pace: Pace): Promise<Answer<Glance>> {
     this.stopPrefetch();
-    const steps = Array.from({ length: LEAPS_AHEAD + LEAPS_A_MESSAGE }, (_, leap) => day + leap * stride);
+    const steps = Array.from({ length: LEAPS_AHEAD + LEAPS_A_MESSAGE }, (_, leap) => day + leap * pace.stride);
     const coming = [...new Set(steps.map((next) => Math.min(this.through, next)))];
     for (const known of this.leaps.keys()) if (!coming.includes(known)) this.leaps.delete(known);
-    for (;;) {
-      const missing = coming.filter((next) => !this.leaps.has(next));
-      if (missing.length === 0 || coming.indexOf(missing[0]) > LEAPS_AHEAD) break;
-      const batch = missing.slice(0, LEAPS_A_MESSAGE);
-      // A leap centres the strip, unless it is short or near an end of the run.
-      const centred = stride > days && batch[0] > days && batch[batch.length - 1] + days <= this.through;
-      for (const [index, glance] of this.glance(
-        batch,
-        centred ? Math.ceil(days / 2) : Math.min(REACH, days),
-      ).entries()) {
-        // A failure is shown when a frame needs that day.
-        glance.catch(() => {});
-        this.leaps.set(batch[index], glance);
-      }
-    }
+    const missing = coming.filter((next) => !this.leaps.has(next));
+    for (let at = 0; at < missing.length && coming.indexOf(missing[at]) <= LEAPS_AHEAD; at += LEAPS_A_MESSAGE)
+      this.askForLeaps(missing.slice(at, at + LEAPS_A_MESSAGE), pace);
     return this.leaps.get(day) as Promise<Answer<Glance>>;
+  }
+
+  private askForLeaps(batch: readonly number[], { stride, days }: Pace): void {
+    // A leap centres the strip, unless it is short or near an end of the run.
+    const centred = stride > days && batch[0] > days && batch[batch.length - 1] + days <= this.through;
+    const reach = centred ? Math.ceil(days / 2) : Math.min(REACH, days);
+    for (const [index, glance] of this.glance(batch, reach).entries()) {
+      // A failure is shown when a frame needs that day.
+      glance.catch(() => {});
+      this.leaps.set(batch[index], glance);
+    }
   }
 
   private glance(days: readonly number[], reach: number): Promise<Answer<Glance>>[] {
