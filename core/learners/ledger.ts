@@ -1,15 +1,7 @@
-import type { Round, World } from "../worlds/world";
+import type { Round, Setting, World } from "../worlds/world";
+import { excessOver } from "./excess";
 import type { Learner } from "./learner";
 import { Tally } from "./tally";
-
-/** Totals closer than this, relative to their size, differ by rounding noise alone. */
-const NOISE = 1e-12;
-
-/** `total` less `best`, or 0 if that is noise. */
-export function excessOver(total: number, best: number): number {
-  const excess = total - best;
-  return Math.abs(excess) <= NOISE * Math.abs(best) ? 0 : excess;
-}
 
 /** The running totals of one run, which learners, bounds and claims all read. */
 export class Ledger {
@@ -26,6 +18,7 @@ export class Ledger {
   readonly totals: Float64Array;
   /** Each expert's Σ|ℓ|: the very same array where no cost is negative. */
   readonly absolutes: Float64Array;
+  private readonly setting: Setting;
   private readonly wakesOn: Int32Array | undefined;
   private readonly allAwakeOn: number;
   private readonly tally: Tally;
@@ -34,6 +27,7 @@ export class Ledger {
     this.totals = new Float64Array(setting.experts);
     this.absolutes = setting.low < 0 ? new Float64Array(setting.experts) : this.totals;
     this.tally = new Tally(this.totals, setting.zeroOne);
+    this.setting = setting;
     this.wakesOn = wakesOn;
     this.allAwakeOn = wakesOn?.reduce((latest, day) => Math.max(latest, day)) ?? 1;
   }
@@ -44,7 +38,7 @@ export class Ledger {
 
   /** How far a total is over the best expert's. */
   over(total: number): number {
-    return excessOver(total, this.best);
+    return excessOver(total, this.best, this.day, this.setting);
   }
 
   /** Adds the experts' costs, and finds what the theorems need of them under the learner's weights for everyone. */
@@ -57,9 +51,8 @@ export class Ledger {
       for (let i = 0; i < absolutes.length; i++) absolutes[i] += Math.abs(source[offset + i]);
     }
     const first = tally.overtaken || day === 1 || day < this.allAwakeOn ? this.firstAwakeLeader() : this.leader;
-    const best = totals[first];
-    this.best = best;
-    if (day === 1 || totals[this.leader] - best > NOISE * Math.abs(best)) this.leader = first;
+    this.best = totals[first];
+    if (day === 1 || (first !== this.leader && this.over(totals[this.leader]) > 0)) this.leader = first;
   }
 
   pay({ paid, expected }: Round): void {

@@ -15,7 +15,7 @@ export function gaugesOf({ ledger, learner, pseudo, setting }: Run, extra: reado
       { name: "bestReward", read: () => totalReward(ledger.best, ledger.day, setting) },
     );
   }
-  if (pseudo) gauges.push({ name: "pseudoRegret", read: () => pseudo.read() });
+  if (pseudo) gauges.push({ name: "pseudoRegret", read: () => pseudo.after(ledger.day) });
   if (comparator) {
     gauges.push(
       { name: "sequenceCost", read: comparator.cost },

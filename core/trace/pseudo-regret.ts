@@ -1,4 +1,4 @@
-import { excessOver } from "../learners/ledger";
+import { excessOver } from "../learners/excess";
 import { lossOf, type Round, type Setting, type World } from "../worlds/world";
 
 /** Regret with each day's costs replaced by their means under the world's own law, so that its luck drops out. */
@@ -47,8 +47,8 @@ export class PseudoRegret {
     this.best = best;
   }
 
-  read(): number {
-    return excessOver(this.cost, this.best);
+  after(days: number): number {
+    return excessOver(this.cost, this.best, days, this.setting);
   }
 
   private meanLoss(forecast: number, rain: number): number {
