@@ -11,6 +11,8 @@ const GLYPHS: Record<string, string> = {
 const DENOMINATORS = [2, 3, 4, 6, 8, 9, 12, 16, 27, 32, 64, 128, 256, 512, 1024];
 /** Relative error that is taken for rounding noise. */
 const NOISE = 1e-12;
+/** In a long figure, that error would otherwise cover the whole of the last digit. */
+const MOST_NOISE_IN_A_DIGIT = 1e-3;
 /** From a million up, a weight's further digits say nothing. */
 const LOG_OF_LONG = Math.log(1e6);
 
@@ -97,7 +99,7 @@ function round(value: number, places: number, rounding: Rounding): number {
   const scaled = value * 10 ** places;
   const nearest = Math.round(scaled);
   if (!Number.isSafeInteger(nearest)) return value;
-  const exact = Math.abs(scaled - nearest) <= NOISE * Math.abs(scaled);
+  const exact = Math.abs(scaled - nearest) <= Math.min(MOST_NOISE_IN_A_DIGIT, NOISE * Math.abs(scaled));
   const whole = rounding === "nearest" || exact ? nearest : rounding === "up" ? Math.ceil(scaled) : Math.floor(scaled);
   return whole / 10 ** places;
 }

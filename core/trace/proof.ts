@@ -20,7 +20,7 @@ export function proofOf(watch: BoundWatch, expert: number, run: Run): ProofLine[
   const [paid, allowed] = formatAgainst(value, limit);
   const worked = bound.worked?.(expert);
   const exact = Number(allowed.replace("−", "-")) === limit;
-  const spare = atMost(limit, value) ? "tight" : `${formatNumber(limit - value)} spare`;
+  const spare = isTight(value, limit) ? "tight" : `${formatNumber(limit - value)} spare`;
   const subject = subjectOf(watch.on, run);
   const proven = `So the ${subject} ${subject === "mistakes" ? "are" : "is"} bounded`;
   const against =
@@ -50,9 +50,12 @@ export function proofOf(watch: BoundWatch, expert: number, run: Run): ProofLine[
 /** A cost and its limit. The limit is rounded up, and never reads as less than a cost that it covers. */
 export function formatAgainst(cost: number, limit: number): [string, string] {
   if (!atMost(cost, limit)) return formatApart(cost, limit);
-  return atMost(limit, cost)
-    ? [formatNumber(cost), formatNumber(cost, "up")]
-    : [formatNumber(cost), formatNumber(limit, "up")];
+  return [formatNumber(cost), formatNumber(isTight(cost, limit) ? cost : limit, "up")];
+}
+
+/** Stricter than a verdict, whose tolerance would hide real room above a large cost. */
+function isTight(cost: number, limit: number): boolean {
+  return limit - cost <= Math.max(1e-9, 1e-14 * Math.abs(cost));
 }
 
 export function costNoun({ learner, setting, playback }: Run): "mistakes" | "cost" {
