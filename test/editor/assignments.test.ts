@@ -171,8 +171,15 @@ test("an assignment's problem is marked once, with a quick fix that brings its t
   await user.command("View: Toggle Problems");
   await soon(() => user.problems()).toEqual([expect.stringContaining('"hint"')]);
   await user.select("hnit");
-  await user.page.keyboard.press("ControlOrMeta+.");
-  await user.page.locator(".action-widget").getByText('Change to "hint"').waitFor();
+  const fix = user.page.locator(".action-widget").getByText('Change to "hint"');
+  // On a busy machine, the first press can bring up nothing.
+  await soon(async () => {
+    if (!(await fix.isVisible())) await user.page.keyboard.press("ControlOrMeta+.");
+    return fix.waitFor({ timeout: 5000 }).then(
+      () => true,
+      () => false,
+    );
+  }).toBe(true);
   await user.page.keyboard.press("Enter");
   await soon(() => user.problems()).toEqual([]);
   await tests.show("Homework");
