@@ -18,7 +18,7 @@ export interface CsvSource {
 
 /** Days 1 to `to`, which must have been played. */
 export async function* csvPieces(source: CsvSource, query: Omit<CsvQuery, "from">): AsyncGenerator<CsvPiece> {
-  for (let from = 1; from <= query.to; ) {
+  for (let from = 1; from <= query.to;) {
     const piece = await source.csv({ ...query, from });
     if (!piece) throw new Error("The trace changed while it was being saved. Save it again once it has run.");
     yield piece;

@@ -81,7 +81,7 @@ test("so is EXP3's over 500 days, where the bound says something", async () => {
   const [days, gamma] = [500, 0.1];
   // Only the arm that costs 0 gains weight, so the chance of drawing it depends on its count of draws alone.
   const chances = [0.5];
-  for (let log = 0; chances.length <= days; ) {
+  for (let log = 0; chances.length <= days;) {
     log += gamma / 2 / chances.at(-1);
     chances.push((1 - gamma) / (1 + Math.exp(-log)) + gamma / 2);
   }

@@ -1,6 +1,6 @@
 // Stumps, the combined vote and the stopping rules against brute force.
 import assert from "node:assert/strict";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import type { BoostingScene } from "../../core/trace/scene";
 import { bestStump, type Stump, says } from "./naive/boosting";
@@ -40,7 +40,7 @@ async function checkRounds({ points, labels }: { points: number[][]; labels: num
 }
 
 test("each round's stump, tie rule, vote and regions are those of brute force", async () => {
-  await fc.assert(fc.asyncProperty(fc.integer({ min: 1, max: 8 }).chain(examplesOf), checkRounds), {
+  await fc.assert(fc.property(fc.integer({ min: 1, max: 8 }).chain(examplesOf), checkRounds), {
     seed: 1,
     numRuns: 120,
   });

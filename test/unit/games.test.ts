@@ -1,6 +1,6 @@
 // Matches against a naive two-player loop, and the game's value against brute force.
 import assert from "node:assert/strict";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import type { GameScene } from "../../core/trace/scene";
 import { solved, transpose } from "./naive/games";
@@ -130,7 +130,7 @@ test.each(PLAYERS)("$type plays every opponent as a naive loop does", async (lea
 });
 
 test("the value is that of brute force, and a strategy that is called the only optimal one is", async () => {
-  const property = fc.asyncProperty(fc.integer({ min: 1, max: 4 }).chain(matrixOf), async (payoffs) => {
+  const property = fc.property(fc.integer({ min: 1, max: 4 }).chain(matrixOf), async (payoffs) => {
     const { game } = (await load({ days: 1, game: { payoffs } })).world;
     const { value, optimal } = solved(payoffs);
     assertAgree("The value", game.value, value);

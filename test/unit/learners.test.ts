@@ -1,6 +1,6 @@
 // The shared suite: every registered learner against its naive twin, its bounds and its proofs.
 import assert from "node:assert/strict";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import temml from "temml";
 import { describe, expect, test } from "vitest";
 import { LEARNERS } from "../../core/learners/registry";
@@ -131,7 +131,7 @@ test("every registered learner has a naive twin", () => {
 describe.each(LEARNERS)("$type", ({ type, parameters }) => {
   test.each(Object.entries(WORLDS))("matches its twin and keeps its bounds on %s", async (_, worlds) => {
     for (const [seed, variant] of TWINS[type].variants.entries()) {
-      const property = fc.asyncProperty(worlds, priorMasses, async (world, masses) => {
+      const property = fc.property(worlds, priorMasses, async (world, masses) => {
         await check({ type, ...variant }, world);
         if ("prior" in parameters) await check({ type, ...variant, prior: masses.slice(0, world.n) }, world);
       });

@@ -1,7 +1,7 @@
 // Valid input with a slip or two in it gives a result or located problems: never a crash, and never NaN.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { parse } from "jsonc-parser";
 import { expect, test } from "vitest";
 import { loadAssignment } from "../../core/grading/load";
@@ -97,7 +97,7 @@ async function runsOrIsRefused(text: string, csv = ""): Promise<boolean> {
 /** Fails too if every case was refused, since that would test no run. */
 async function check(cases: fc.Arbitrary<[text: string, csv?: string]>, numRuns: number): Promise<void> {
   let ran = 0;
-  const property = fc.asyncProperty(cases, async (each) => {
+  const property = fc.property(cases, async (each) => {
     if (await runsOrIsRefused(...each)) ran++;
   });
   await fc.assert(property, { seed: 7, numRuns, endOnFailure: true });
@@ -147,7 +147,7 @@ test.each(Object.entries(FROM_FILES))("the cells of %s", (_, [keys, csv]) =>
 );
 
 test("a scenario drafted from a table", async () => {
-  const property = fc.asyncProperty(slipsInText(CLEAN, CELL_STRAYS), async (csv) => {
+  const property = fc.property(slipsInText(CLEAN, CELL_STRAYS), async (csv) => {
     try {
       const columns = surveyTable(csv, "a.csv");
       await runsOrIsRefused(draftScenario("a.csv", columns, likelyOutcomes(columns)[0]), csv);
@@ -170,7 +170,7 @@ test.each(["regret <= 2 * sqrt(t * ln(n))", "cost - expert < max(eta, 1) ^ T / 2
 test("an assignment", async () => {
   const read = async (file: string): Promise<string> => readFileSync(join(SHIPPED, file), "utf8");
   const { tests, ...keys } = parse(await read(PANEL));
-  const property = fc.asyncProperty(fc.constantFrom(...tests), slips, async (one, each) => {
+  const property = fc.property(fc.constantFrom(...tests), slips, async (one, each) => {
     const text = JSON.stringify(each.reduce(slipInValue, { ...keys, tests: [one] }), null, 1);
     const { assignment, problems } = await loadAssignment(text, read);
     assertLocated(text, problems);

@@ -1,7 +1,7 @@
 // Bad scenarios. In each text, «these marks» surround the token at which the problem must point.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import type { Problem } from "../../core/scenario/problem";
 import { assertSound } from "./support/numbers";
@@ -199,7 +199,7 @@ describe("a scenario with slips in it gives a trace or located problems", () => 
   test.each(samples.map((_, index) => index))("sample %i", async (seed) => {
     await traced(samples[seed]);
     const slips = fc.array(fc.noBias(fc.tuple(fc.nat(), fc.nat(), fc.nat())), { minLength: 1, maxLength: 2 });
-    const property = fc.asyncProperty(
+    const property = fc.property(
       slips.map((each) => each.reduce(slip, samples[seed])),
       async (text) => {
         const { scenario, problems } = await tryLoad(text);

@@ -1,5 +1,5 @@
 // The shortcuts that only wide panels and long runs take, against the plain formulas.
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { expMinus, logOnePlus } from "../../core/learners/exp";
 import { Run } from "../../core/trace/run";
@@ -8,11 +8,11 @@ import { load, repeat, result, traced } from "./support/scenarios";
 
 const EXPERTS = 12;
 
-function sample<Value>(arbitrary: fc.Arbitrary<Value>, count: number): Value[] {
+function sample<Value>(arbitrary: fc.Arbitrary<Value>, count: number): Promise<Value[]> {
   return fc.sample(fc.noBias(arbitrary), { seed: 6, numRuns: count });
 }
 
-function rowsIn(low: number, high: number, steps: number, days: number): number[][] {
+function rowsIn(low: number, high: number, steps: number, days: number): Promise<number[][]> {
   const cost = fc.integer({ min: 0, max: steps }).map((step) => low + ((high - low) * step) / steps);
   return sample(fc.array(cost, { minLength: EXPERTS, maxLength: EXPERTS }), days);
 }
@@ -39,8 +39,8 @@ function naiveHedge(rows: number[][], eta: number, prior = rows[0].map(() => 1))
   });
 }
 
-test("the fast exponential and logarithm are within 1e-15 of Math's", () => {
-  const fractions = sample(fc.integer({ min: 0, max: 2 ** 30 }), 20_000).map((k) => k / 2 ** 30);
+test("the fast exponential and logarithm are within 1e-15 of Math's", async () => {
+  const fractions = (await sample(fc.integer({ min: 0, max: 2 ** 30 }), 20_000)).map((k) => k / 2 ** 30);
   const worst = (error: (fraction: number) => number): number =>
     Math.max(...fractions.map((each) => Math.abs(error(each))));
   expect(worst((u) => expMinus(699 * u ** 4) / Math.exp(-699 * u ** 4) - 1)).toBeLessThan(1e-15);
@@ -48,16 +48,16 @@ test("the fast exponential and logarithm are within 1e-15 of Math's", () => {
   expect([expMinus(0), expMinus(Infinity), logOnePlus(0)]).toEqual([1, 0, 0]);
 });
 
-describe("weights that are multiplied between rebuilds", () => {
+describe("weights that are multiplied between rebuilds", async () => {
   const prior = [50, ...Array(EXPERTS - 2).fill(1), 0.01];
   test.each([
-    ["0/1 costs", rowsIn(0, 1, 1, 700), 0.05, undefined],
-    ["0/1 costs at the greatest rate", rowsIn(0, 1, 1, 700), 4, prior],
-    ["the polynomial at its reach", rowsIn(0, 1, 9973, 700), 0.025, undefined],
-    ["the polynomial with gains", rowsIn(-1, 1, 9973, 700), 0.0125, prior],
-    ["the table at its reach", rowsIn(0, 1, 9973, 700), 3, undefined],
-    ["the table far from 0", rowsIn(100, 107, 9973, 700), 0.002, prior],
-    ["a rate past every shortcut", rowsIn(0, 1, 9973, 700), 30, undefined],
+    ["0/1 costs", await rowsIn(0, 1, 1, 700), 0.05, undefined],
+    ["0/1 costs at the greatest rate", await rowsIn(0, 1, 1, 700), 4, prior],
+    ["the polynomial at its reach", await rowsIn(0, 1, 9973, 700), 0.025, undefined],
+    ["the polynomial with gains", await rowsIn(-1, 1, 9973, 700), 0.0125, prior],
+    ["the table at its reach", await rowsIn(0, 1, 9973, 700), 3, undefined],
+    ["the table far from 0", await rowsIn(100, 107, 9973, 700), 0.002, prior],
+    ["a rate past every shortcut", await rowsIn(0, 1, 9973, 700), 30, undefined],
   ])("agree with the totals: %s", async (_, rows, eta, masses) => {
     const trace = await traced({ costs: { rows }, learners: [{ type: "hedge", eta, prior: masses }] });
     const naive = naiveHedge(rows, eta, masses);
@@ -78,7 +78,7 @@ describe("weights that are multiplied between rebuilds", () => {
   });
 
   test("stay numbers where rounding carries a reward's cost out of the range", async () => {
-    const rows = rowsIn(0, 3, 3, 50).map((row) => row.map((step) => 1e12 + 0.7 + step * 0.2));
+    const rows = (await rowsIn(0, 3, 3, 50)).map((row) => row.map((step) => 1e12 + 0.7 + step * 0.2));
     const { overview, shares } = await result({ rewards: { rows }, learners: [{ type: "hedge", eta: 4 }] });
     expect(shares?.reduce((a, b) => a + b)).toBeCloseTo(1, 12);
     expect(overview.bounds.map(({ status }) => status)).not.toContain("violated");
@@ -123,7 +123,7 @@ describe("a summary of long blocks", () => {
   });
 
   test("has exponential shares to within the drift that it allows", async () => {
-    const rows = rowsIn(0, 1, 9973, 1009);
+    const rows = await rowsIn(0, 1, 9973, 1009);
     const days = 66_000;
     const trace = await traced({ days, costs: { rows, repeat: true }, learners: [{ type: "hedge", eta: 0.02 }] });
     const naive = naiveHedge(
@@ -186,7 +186,7 @@ test("a huge run of temperatures takes its range from the sequences, with no dry
 
 test("a wide panel's daily spans are exact, though each day starts from a guess at them", async () => {
   const cost = fc.integer({ min: 0, max: 1000 }).map((step) => step / 1000);
-  const wide = sample(fc.array(cost, { minLength: 40, maxLength: 40 }), 300);
+  const wide = await sample(fc.array(cost, { minLength: 40, maxLength: 40 }), 300);
   // Some days are far narrower than the day before, so that the guess misses.
   const rows = wide.map((row, day) => row.map((each) => (day % 7 === 0 ? 0.4 + each / 10 : each)));
   const { overview, record } = await result({ costs: { rows }, learners: [{ type: "hedge", eta: 1 }] });

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { MAX_MAGNITUDE } from "../../core/scenario/limits";
 import { type Finding, Rejection } from "../../core/scenario/problem";
@@ -49,7 +49,7 @@ function checkTable({ experts, values, outcomes, labels, lines }: Table, costs: 
   }
 }
 
-test("a mutated file gives a sound table or a located rejection", () => {
+test("a mutated file gives a sound table or a located rejection", async () => {
   const property = fc.property(
     fc.constantFrom(...SAMPLES),
     fc.array(edit, { maxLength: 5 }),
@@ -72,10 +72,10 @@ test("a mutated file gives a sound table or a located rejection", () => {
       for (const finding of findings) checkFinding(text, finding);
     },
   );
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
-test("one mistyped cell is always the error, wherever it is", () => {
+test("one mistyped cell is always the error, wherever it is", async () => {
   const row = fc.array(fc.constantFrom("0", "1", "0.5", "0.25"), { minLength: 3, maxLength: 3 });
   const slip = fc.constantFrom("O.5", "0.5x", "0..5", "abc", "?", "-", "1-");
   const property = fc.property(
@@ -89,19 +89,19 @@ test("one mistyped cell is always the error, wherever it is", () => {
       expect(refusal(["A,B,rain", ...slipped].join("\n"), costs ? COSTS : {}).marked).toBe(cell);
     },
   );
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
-test("any double that is written out is read back", () => {
+test("any double that is written out is read back", async () => {
   const number = fc.double({ min: -MAX_MAGNITUDE, max: MAX_MAGNITUDE, noNaN: true });
   const property = fc.property(number, (value) => {
     expect(plain(`A,B\n${value},0.5`, COSTS).values[0]).toBe(value + 0);
     expect(plain(`A;B\n${String(value).replace(".", ",")};0,5`, COSTS).values[0]).toBe(value + 0);
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
-test("a scaled cell is the exact product, rounded once", () => {
+test("a scaled cell is the exact product, rounded once", async () => {
   const digits = fc.oneof(fc.bigInt(0n, 10n ** 6n), fc.bigInt(0n, 10n ** 20n));
   const property = fc.property(
     digits,
@@ -115,5 +115,5 @@ test("a scaled cell is the exact product, rounded once", () => {
       expect(value).toBe(Number(`${cell * BigInt(factor)}e-${places + shift}`));
     },
   );
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });

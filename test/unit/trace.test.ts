@@ -1,6 +1,6 @@
 // A long trace keeps only checkpoints and summaries. Whatever it answers must equal one straight run.
 import assert from "node:assert/strict";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { recordDay } from "../../core/trace/day-record";
 import { playKeepingOpening } from "../../core/trace/opening";
@@ -115,7 +115,7 @@ test.each(CASES)("queries in any order agree with a straight run: %s", async (_,
     leader: daysWith(({ day, bestExpert }) => day > 1 && bestExpert !== straight[day - 2].bestExpert),
     violation: daysWith((day) => day.claims.some(({ holdsToday }) => !holdsToday)),
   };
-  const starts = fc.sample(fc.noBias(fc.integer({ min: 1, max: DAYS })), { seed: 1, numRuns: 8 });
+  const starts = await fc.sample(fc.noBias(fc.integer({ min: 1, max: DAYS })), { seed: 1, numRuns: 8 });
   for (const [i, from] of [...starts, 1, DAYS, 2, 4, 2048, 3, DAYS - 1].entries()) {
     assert.deepEqual(await trace.days({ from, to: from + 3 }), straight.slice(from - 1, from + 3));
     assert.deepEqual(await trace.scene(from), scenes[from - 1]);

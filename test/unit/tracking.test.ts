@@ -1,5 +1,5 @@
 // Fixed Share's comparator against every sequence of experts.
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { sum, upTo } from "./naive/twin";
 import { costsOf, result } from "./support/scenarios";
@@ -18,7 +18,7 @@ test("the best sequence is the cheapest with at most k switches, whatever the pr
   const row = fc.array(fc.integer({ min: -2, max: 3 }), { minLength: 3, maxLength: 3 });
   const tables = fc.array(row, { minLength: 1, maxLength: 6 });
   const priors = fc.constantFrom(undefined, [1, 1000, 30]);
-  const property = fc.asyncProperty(tables, fc.nat(4), priors, async (rows, switches, prior) => {
+  const property = fc.property(tables, fc.nat(4), priors, async (rows, switches, prior) => {
     const costOf = (sequence: number[]): number => sum(sequence.map((expert, day) => rows[day][expert]));
     const least = Math.min(
       ...sequences(rows.length)

@@ -1,5 +1,5 @@
 // How numbers and days are told.
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
   formatApart,
@@ -49,21 +49,21 @@ describe("numbers", () => {
     .tuple(fc.integer({ min: -9_999_999, max: 9_999_999 }), fc.integer({ min: -20, max: 12 }))
     .map(([digits, power]) => digits * 10 ** power);
 
-  test("a figure that is rounded up or down is itself a bound, and a close one", () => {
+  test("a figure that is rounded up or down is itself a bound, and a close one", async () => {
     const property = fc.property(anySize, (value) => {
       const [low, high] = [read(formatNumber(value, "down")), read(formatNumber(value, "up"))];
       const noise = 1e-11 * Math.abs(value);
       return low <= value + noise && value - noise <= high && high - low <= 0.0101 * Math.abs(value);
     });
-    fc.assert(property, { seed: 1, numRuns: 3000 });
+    await fc.assert(property, { seed: 1, numRuns: 3000 });
   });
 
-  test("a cost reads as over its limit just when it is", () => {
+  test("a cost reads as over its limit just when it is", async () => {
     const property = fc.property(anySize, fc.constantFrom(-1e-3, -1e-7, -1e-13, 0, 1e-13, 1e-5), (cost, gap) => {
       const [paid, limit] = formatAgainst(cost, cost + gap * Math.max(1, Math.abs(cost))).map(read);
       return paid > limit === gap < -1e-9;
     });
-    fc.assert(property, { seed: 1, numRuns: 3000 });
+    await fc.assert(property, { seed: 1, numRuns: 3000 });
   });
 });
 

@@ -52,7 +52,7 @@ export function sourcesOf(program: string, mayTake: (path: string) => boolean = 
   open("");
   waiting.delete(basename(program));
   take(basename(program));
-  for (let more = true; more; ) {
+  for (let more = true; more;) {
     const wanted = [...waiting].filter(([name, entry]) => isWanted(name, entry));
     for (const [name, entry] of wanted) {
       waiting.delete(name);

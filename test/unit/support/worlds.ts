@@ -1,5 +1,5 @@
 // Small worlds of every kind, for property tests.
-import fc from "fast-check";
+import * as fc from "fast-check";
 import type { Facts } from "../naive/twin";
 import { load, panelOf } from "./scenarios";
 

@@ -42,7 +42,7 @@ export class Output {
   flush(): void {
     const bytes = Buffer.from(this.waiting);
     this.waiting = "";
-    for (let sent = 0; sent < bytes.length; ) sent += writeSync(1, bytes, sent);
+    for (let sent = 0; sent < bytes.length;) sent += writeSync(1, bytes, sent);
   }
 }
 
