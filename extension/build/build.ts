@@ -6,6 +6,7 @@ import { licencesOf } from "./licences";
 
 const forNode: BuildOptions = {
   platform: "node",
+  // The extension runs these on the editor's own Node, which in VS Code 1.100 is this one.
   target: "node20",
   // jsonc-parser's `main` is a UMD file whose imports a bundler cannot follow.
   mainFields: ["module", "main"],

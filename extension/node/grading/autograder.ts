@@ -12,11 +12,11 @@ const SETUP = `#!/usr/bin/env bash
 set -euo pipefail
 
 apt-get update
-DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends ca-certificates curl python3 python3-numpy
+DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends ca-certificates curl libatomic1 python3 python3-numpy
 
-# Ubuntu's own Node is too old.
-if ! node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null; then
-  release=https://nodejs.org/dist/latest-v20.x
+# Ubuntu's own Node is too old. This one needs libatomic1.
+if ! node -e 'process.exit(parseInt(process.versions.node) < 26 ? 1 : 0)' 2>/dev/null; then
+  release=https://nodejs.org/dist/latest-v26.x
   machine=$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/')
   cd "$(mktemp -d)"
   curl -fsSL --retry 3 "$release/SHASUMS256.txt" | grep -- "-linux-$machine.tar.gz$" > sum

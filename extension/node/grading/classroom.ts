@@ -42,8 +42,8 @@ function workflowOf({ file, tests }: Course): object {
     with: { runners: graders.map(({ id }) => id).join(",") },
   };
   const steps = [
-    { uses: "actions/checkout@v4" },
-    { uses: "actions/setup-node@v4", with: { "node-version": 20 } },
+    { uses: "actions/checkout@v7" },
+    { uses: "actions/setup-node@v7", with: { "node-version": 26 } },
     ...graders,
     reporter,
   ];
