@@ -11,8 +11,10 @@ const OUTCOME_NAME =
  * around the outcome, so it lies nearest to their mean.
  */
 export function likelyOutcomes(columns: readonly Series[]): Series[] {
-  const score = ({ name, kind, holds, low, high }: Series): number =>
-    2 * Number(OUTCOME_NAME.test(name)) + 2 * Number(holds !== "numbers" && low < high) - 3 * Number(kind === "rising");
+  const score = ({ name, kind, holds, low, high, hasMistypedBits }: Series): number =>
+    2 * Number(OUTCOME_NAME.test(name)) +
+    (holds !== "numbers" && low < high ? 2 : Number(hasMistypedBits && (holds === "bits" || low < 0 || high > 1))) -
+    3 * Number(kind === "rising");
   return [...columns].sort((a, b) => score(b) - score(a) || a.distance - b.distance);
 }
 
@@ -56,16 +58,19 @@ export function draftScenario(file: string, columns: readonly Series[], outcome:
   return `{\n${lines.map((line) => `  ${line}\n`).join("")}}\n`;
 }
 
-/** One `scale` serves all columns, so where they disagree the larger party is kept. */
+/**
+ * One `scale` serves all columns, so where they disagree the larger party is kept. A column with a slip in it
+ * stays in its party, so that reading the table names the cell.
+ */
 function chancesAmong(columns: readonly Series[]): { experts: readonly Series[]; percentages: boolean } {
-  const chances = columns.filter(({ high }) => high <= LARGEST_CHANCE);
+  const chances = columns.filter(({ upToOne }) => upToOne);
   const inPercent = (column: Series): boolean =>
-    !isCounter(column) && column.high > LARGEST_CHANCE && column.high <= 100;
+    !isCounter(column) && column.high > LARGEST_CHANCE && column.upToHundred;
   // Zeros and cells with a percent sign mean the same on both scales.
   const percents = columns.filter((column) => inPercent(column) || column.hasPercentSigns || column.high === 0);
   if (percents.length > chances.length) return { experts: percents, percentages: true };
   if (chances.length > 0) return { experts: chances, percentages: false };
-  return { experts: columns, percentages: columns.length > 0 && columns.every(({ high }) => high <= 100) };
+  return { experts: columns, percentages: columns.length > 0 && columns.every(({ upToHundred }) => upToHundred) };
 }
 
 function isCounter({ kind, low, high, filled }: Series): boolean {

@@ -1,13 +1,15 @@
 import { basename, dirname, join, parse, relative, sep } from "node:path";
 import { describeSeries, draftScenario, likelyOutcomes } from "../../core/scenario/draft";
+import { loadScenario } from "../../core/scenario/load";
 import { suggest } from "../../core/scenario/near-miss";
 import { Rejection } from "../../core/scenario/problem";
 import { fold } from "../../core/scenario/table/header";
+import { tableReader } from "../../core/scenario/table/read-table";
 import { type Series, surveyTable } from "../../core/scenario/table/survey";
 import { readText } from "../node/files";
 import { writeWhole } from "../node/write-file";
 import { type Command, EXIT, Misuse, readArguments } from "./command";
-import { openScenario } from "./open";
+import { describeProblem } from "./open";
 import { printable } from "./terminal";
 
 const OPTIONS = { outcome: { type: "string" }, out: { type: "string" }, force: { type: "boolean" } } as const;
@@ -20,22 +22,34 @@ export const fromTableCommand: Command = {
 
   async run(args) {
     const { file, values } = readArguments(args, "a table", OPTIONS);
-    const columns = await survey(file);
-    if (!columns) return EXIT.unusable;
+    const table = await survey(file, values.outcome);
+    if (!table) return EXIT.unusable;
+    const { text, columns } = table;
     const outcome = values.outcome === undefined ? likelyOutcomes(columns)[0] : named(values.outcome, columns);
     const { out = join(dirname(file), `${parse(file).name}.panel.json`), force = false } = values;
-    await writeWhole(out, draftScenario(relative(dirname(out), file).replaceAll(sep, "/"), columns, outcome), force);
-    console.log(out);
+    const draft = draftScenario(relative(dirname(out), file).replaceAll(sep, "/"), columns, outcome);
     console.error(printable(`The outcome is "${outcome.name}": ${describeSeries(outcome)}.`));
-    if (!(await openScenario(out))) return EXIT.unusable;
+    // A draft that does not load is not written, since it would stand in the way of the next try.
+    const { scenario, problems } = await loadScenario(
+      draft,
+      tableReader(async () => text),
+    );
+    for (const problem of problems) console.error(printable(describeProblem(out, problem)));
+    if (!scenario) {
+      console.error("No scenario was written. Mend the table, or name another column with --outcome, and try again.");
+      return EXIT.unusable;
+    }
+    await writeWhole(out, draft, force);
+    console.log(out);
     console.error(`Next: weather-panel run "${out}".`);
     return EXIT.ok;
   },
 };
 
-async function survey(file: string): Promise<Series[] | undefined> {
+async function survey(file: string, outcome?: string): Promise<{ text: string; columns: Series[] } | undefined> {
   try {
-    return surveyTable(await readText(file), basename(file));
+    const text = await readText(file);
+    return { text, columns: surveyTable(text, basename(file), outcome) };
   } catch (error) {
     const { message } = error as Error;
     const finding = error instanceof Rejection ? error.findings[0] : undefined;

@@ -1,9 +1,10 @@
 // Scenarios drafted from tables. Every table here is synthetic.
-import { mkdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "jsonc-parser";
 import { expect, test } from "vitest";
 import { draftScenario, likelyOutcomes } from "../../core/scenario/draft";
+import { MAX_EXPERTS } from "../../core/scenario/limits";
 import { loadScenario } from "../../core/scenario/load";
 import { tableReader } from "../../core/scenario/table/read-table";
 import { surveyTable } from "../../core/scenario/table/survey";
@@ -91,4 +92,32 @@ test("from-table writes a scenario that runs from wherever it is put, and replac
   expect(command(folder, "from-table", "log.csv", "--outcome", "ACTUAL", "--out", out).status).toBe(0);
   const average = JSON.parse(command(folder, "run", out, "--json").stdout).learners.at(-1);
   expect(average.cost).toBeCloseTo(0.2 ** 2 + 0.07 ** 2, 12);
+});
+
+test.each([
+  ["a 7 among chances", "date,Ana,Ben,rain\nd1,0.7,0.2,1\nd2,7,0.3,0\nd3,0.5,0.4,1", /^"7" in column "Ana" on line 3/],
+  ["a 7 in the only forecasts", "date,Ana,rain\nd1,0.7,1\nd2,7,0\nd3,0.5,1", /^"7" in column "Ana" on line 3/],
+  ["700 among percentages", "Ana,Ben,rain\n70,20,1\n700,30,0\n50,10,1", /^"700" in column "Ana" on line 3/],
+  ["O for 0 in the outcomes", "Ana,Ben,wet\n0.7,0.2,1\n0.1,0.3,O\n0.5,0.4,1", /^"O" in column "wet" on line 3/],
+  ["11 in the outcomes", "Ana,Ben,wet\n70,20,1\n10,30,11\n50,10,0", /^"11" in column "wet" on line 3/],
+  ["a row of units", "date,A,B,rain\n,mm,mm,mm\nd1,1,2,3\nd2,3,2,1", /^Line 2, .* units/],
+])("%s is reported, and no draft is left behind", (_, csv, message) => {
+  const folder = folderOf({ "a.csv": csv });
+  const { status, stderr } = command(folder, "from-table", "a.csv");
+  expect(status).toBe(2);
+  expect(/^a\.csv:\d+:\d+: (.*)/m.exec(stderr)?.[1]).toMatch(message);
+  expect(existsSync(join(folder, "a.panel.json"))).toBe(false);
+});
+
+test("an outcome that is asked for is read, or its first unknown word is named", () => {
+  const csv = "Ana;Ben;Regen\n0,7;0,2;ja\n0,1;0,3;nein";
+  expect(surveyTable(csv, "a.csv", "Regen")[2]).toMatchObject({ holds: "bits", low: 0, high: 1 });
+  const unknown = csv.replace("ja", "nass").replace("nein", "trocken");
+  expect(() => surveyTable(unknown, "a.csv", "regen")).toThrow('"nass" in column "Regen" on line 2 is not an outcome');
+});
+
+test("too many experts are refused before a later row is read", { timeout: 30_000 }, () => {
+  const names = Array.from({ length: MAX_EXPERTS + 1 }, (_, at) => `e${at}`);
+  const csv = `${names},rain\n${`${"0,".repeat(names.length)}1\n`.repeat(9)}0,0`;
+  expect(() => surveyTable(csv, "a.csv")).toThrow("limit of 100,000");
 });

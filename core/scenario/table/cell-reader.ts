@@ -23,14 +23,16 @@ export const Form = {
 export type Mark = "." | ",";
 
 const BLANKS = new Set(["", "na", "n/a", "#n/a", "<na>", "nan", "null"]);
-// The last four of each are what German, French, Spanish and Dutch spreadsheets write for true and false.
+// After the English come true and false, then yes and no, in German, French, Spanish and Dutch.
 const WORDS = new Map([
-  ..."true t yes y rain r wahr vrai verdadero waar".split(" ").map((word) => [word, 1] as const),
-  ..."false f no n dry d falsch faux falso onwaar".split(" ").map((word) => [word, 0] as const),
+  ..."true t yes y rain r wahr vrai verdadero waar ja oui sí".split(" ").map((word) => [word, 1] as const),
+  ..."false f no n dry d falsch faux falso onwaar nein non nee".split(" ").map((word) => [word, 0] as const),
 ]);
 const NUMBER = /^([-+−–]?)([.,]?\d[\d.,'’\s]{0,400}?)(?:e([-+−]?\d{1,4}))?\s?(%?)$/i;
 const FULL_WIDTH = /[％-９]/g;
 const WITH_UNIT = /^[-−]?[$€£¥]\s?[-−]?\d|^[(-]?\d*[.,]\d+\s?[^\d\s.]{1,4}$/;
+/** A bound, a range of percentages, or an integer with a unit that no date has. */
+const MEASURE = /^[<>≤≥~≈]=?\s?[-−]?[.,]?\d|^[-−]?\d[\d\s.,–-]*(%|°\s?[CF]?|[$€£¥]|[mc]m|pct|percent)$/i;
 const UNGROUPED = /^(\d*)(?:([.,])(\d*))?$/;
 const GROUPED = /^([1-9]\d{0,2}([.,'’\s])\d{3}(?:\2\d{3})*)(?:(?!\2)([.,])(\d*))?$/;
 /** Those that a double holds exactly. */
@@ -158,9 +160,9 @@ export function formOf(cell: string): number {
   return unscaled.form;
 }
 
-/** Whether text is nearly a number, as O.25, 0.8 mm and $12 are. */
+/** Whether text is nearly a number, as O.25, 0.8 mm, <5% and $12 are. */
 export function looksMistyped(text: string): boolean {
-  if (WITH_UNIT.test(text.trim())) return true;
+  if (WITH_UNIT.test(text.trim()) || MEASURE.test(text.trim())) return true;
   return /\d/.test(text) && /[.,]/.test(text) && isNumber(text.replace(/[Oo]/g, "0").replace(/[Il]/g, "1"));
 }
 

@@ -1,7 +1,7 @@
 // What a column is, going by its name and its cells.
 import { Form, looksMistyped } from "./cell-reader";
 import type { Column } from "./column";
-import { countsRows, tellsTime } from "./header";
+import { countsRows, type Header, tellsTime } from "./header";
 
 export type Kind =
   /** Numbers or blanks, perhaps with slips among them. */
@@ -11,14 +11,20 @@ export type Kind =
   /** Such as yes and no. */
   | "words"
   | "text"
-  /** Numbers that its name shows to be dates or days. */
+  /** Numbers that its name or their spelling shows to be dates or days. */
   | "calendar"
   /** Values with no name above them. */
   | "unnamed"
   /** No name, and either nothing or the row numbers that pandas and R write. */
   | "padding";
 
-export function kindOf(column: Column, name: string): Kind {
+/** Each of these could also be an expert's name. */
+const DATE_NAME = /^dat[ao]$/i;
+const ROW_NUMBER_NAME = /^(n|t|n[or]\.?)$/i;
+const YEAR_THEN_PARTS = /(^|,)(year|yyyy)(,(mo|mm|dy|dd|day|month|hr)){1,3}$/i;
+
+export function kindOf(column: Column, header: Header): Kind {
+  const name = header.names[column.index];
   if (isText(column)) return "text";
   const onlyNumbers = !column.has(Form.text | Form.word | Form.blank);
   if (name === "") {
@@ -28,9 +34,19 @@ export function kindOf(column: Column, name: string): Kind {
   // Integers that stay within ±1 are forecasts or costs, even if a few days of them happen to rise.
   const counts = column.whole && (column.size ?? 0) > 1;
   const numbersRows = countsRows(name) && column.whole && (counts || column.rising);
-  if (column.forms !== Form.blank && (tellsTime(name) || numbersRows)) return "calendar";
+  if (column.forms !== Form.blank && (tellsTime(name) || numbersRows || showsDays(column, header))) return "calendar";
   if (column.words > 0 && column.numbers === 0) return "words";
   return onlyNumbers && counts && column.rising && column.numbers > 1 ? "rising" : "numbers";
+}
+
+/** Whether the cells bear out a name that alone would not settle it. Only dates such as 20270131 need no name. */
+function showsDays({ index, numbers, dated, whole, rising, size = 0 }: Column, { names }: Header): boolean {
+  const name = names[index];
+  if (numbers === 0) return false;
+  if (dated && ((whole && numbers > 1) || DATE_NAME.test(name) || countsRows(name))) return true;
+  if (!whole) return false;
+  if (ROW_NUMBER_NAME.test(name)) return rising && size > 1 && size <= numbers;
+  return size <= 31 && YEAR_THEN_PARTS.test(names.slice(Math.max(index - 3, 0), index + 1).join());
 }
 
 export function isForecast(kind: Kind): boolean {

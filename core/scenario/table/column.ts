@@ -1,6 +1,8 @@
 import { type CellReader, Form } from "./cell-reader";
 
 const UNCLEAR = Form.unclearPoint | Form.unclearComma;
+/** Dates that read as numbers: 20270131, 31.01 and 2027.01. */
+const DATE = /^\s*((19|20)\d\d(0[1-9]|1[0-2])([0-2]\d|3[01])|([0-2]?\d|3[01]|(19|20)\d\d)\.(0[1-9]|1[0-2]))\s*$/;
 
 /** Reads a column's cells and tallies how they are written, which decides what the column is. */
 export class Column {
@@ -15,6 +17,8 @@ export class Column {
   whole = true;
   /** Whether each number is above the one before. */
   rising = true;
+  /** Whether each number could be a date. */
+  dated = true;
   /** The greatest size of a number, scaled. Cells such as 1,234 are not counted. */
   private greatest = Number.NEGATIVE_INFINITY;
   private previous = Number.NEGATIVE_INFINITY;
@@ -27,6 +31,11 @@ export class Column {
     private readonly reader: CellReader,
   ) {}
 
+  /** The same column with nothing read. */
+  afresh(): Column {
+    return new Column(this.index, this.reader);
+  }
+
   read(cell: string, line: number): number {
     const value = this.reader.read(cell);
     const { form } = this.reader;
@@ -36,6 +45,7 @@ export class Column {
       if (!(form & Form.integer)) this.whole = false;
       if (value <= this.previous) this.rising = false;
       this.previous = value;
+      if (this.dated) this.dated = DATE.test(cell);
       if (!(form & UNCLEAR) && Math.abs(value) > this.greatest) this.greatest = Math.abs(value);
     } else if (form === Form.word) {
       this.words++;

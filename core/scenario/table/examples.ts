@@ -64,7 +64,7 @@ export function readExamples(sheet: Sheet, request: TableRequest): Table {
 }
 
 function kindIn({ header }: Source, column: Column): ReturnType<typeof kindOf> {
-  return kindOf(column, header.names[column.index]);
+  return kindOf(column, header);
 }
 
 function isFeature(source: Source, column: Column): boolean {

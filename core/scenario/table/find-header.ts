@@ -1,7 +1,7 @@
 // Which row names the columns, if any does.
 import { type Finding, reject } from "../problem";
 import { Form, formOf, isNumber, looksMistyped } from "./cell-reader";
-import { cleanName, countsRows, fold, Header, tellsTime } from "./header";
+import { cleanName, fold, Header, namesDays } from "./header";
 import { extent, type Row, type Sheet } from "./sheet";
 import { listLines, quote } from "./wording";
 
@@ -38,7 +38,8 @@ export function findHeader(sheet: Sheet, wanted: string | undefined, required: b
     const message = `Line ${row.line} holds only numbers, so it is day 1. If they name the experts, put a letter in each.`;
     notes.push(sheet.aboutLine(row.line, message));
   }
-  return new Header(sheet, row, written, notes);
+  const isShort = written && skipsRowNumbers(sheet, row, rows.slice(at + 1));
+  return new Header(sheet, isShort ? sheet.indent(row) : row, written, notes);
 }
 
 /** The widest row that holds `wanted` and no values. */
@@ -62,8 +63,13 @@ export function firstRowOf({ sample: rows, path, file, rowIs }: Sheet): number {
   const isText = (at: number): boolean =>
     rows[at].cells.every((cell) => formOf(cell) === Form.text || cell.trim() === "");
   let at = rows.findIndex((_, candidate) => isWide(candidate));
-  // A title with commas in it can be as wide as the header below.
-  while (at + 2 < rows.length && isText(at) && isText(at + 1) && isWide(at + 1)) at++;
+  const repeats = (at: number): boolean => {
+    const filled = rows[at].cells.filter((cell) => cell.trim() !== "");
+    return new Set(filled).size < filled.length;
+  };
+  // A title with commas in it can be as wide as the header below. Units under a header repeat, as names do not.
+  const isUnits = (at: number): boolean => repeats(at) && !repeats(at - 1) && extent(rows[at - 1].cells) === usual;
+  while (at + 2 < rows.length && isText(at) && isText(at + 1) && isWide(at + 1) && !isUnits(at + 1)) at++;
   // Above values, a narrow row may be a short day or a short header, and must not pass for a title.
   const isTitle = ({ cells }: Row): boolean => extent(cells) === 1 && !isNumber(cells[0]);
   while (at > 0 && rows[at].cells.some(isNumber) && !isTitle(rows[at - 1])) at--;
@@ -103,8 +109,20 @@ function isRainyDay({ cells }: Row, next: Row | undefined, column: number): bool
   return isWeather && cells.some((cell, at) => at !== column && isValue(cell)) && !namesDays(cleanName(cells[0]));
 }
 
-function namesDays(name: string): boolean {
-  return tellsTime(name) || countsRows(name);
+/**
+ * Whether the rows start with numbers that the header has no cell for, as R writes them. Bare decimal commas also
+ * make rows longer, so between commas only quotes show it.
+ */
+function skipsRowNumbers(sheet: Sheet, { cells: names }: Row, below: readonly Row[]): boolean {
+  const isLonger = below.every(({ cells }) => cells.length === names.length + 1);
+  if (!isLonger || !below.some(({ cells }) => extent(cells) > names.length)) return false;
+  const numbers = below.map(({ cells }) => cells[0]);
+  if (!numbers.every((cell, at) => /^\d+$/.test(cell) && Number(cell) > Number(numbers[at - 1] ?? 0))) return false;
+  // Under "day" they are the days, and another name is missing, unless days follow them.
+  const second = below.map(({ cells }) => cells[1]);
+  if (namesDays(cleanName(names[0])) && !second.every((cell) => !isNumber(cell) || /^[1-9]\d*$/.test(cell)))
+    return false;
+  return sheet.startsWithQuote(below[0].line) || (sheet.delimiter !== "," && countsUp(["0", ...numbers]));
 }
 
 export function countsUp(cells: readonly string[]): boolean {

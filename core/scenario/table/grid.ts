@@ -1,11 +1,12 @@
-// The rows under the header as numbers, in one pass. It keeps every row, and takes no view on what a row or column is.
+// The rows under the header as numbers, without totals and remarks. It takes no view on what a column is.
 import { counted } from "../../text/numbers";
 import { MAX_DAYS, MAX_EXPERTS } from "../limits";
 import type { Finding } from "../problem";
-import { cleanCell, Form, formOf, looksMistyped } from "./cell-reader";
+import { cleanCell, Form, formOf, isNumber, looksMistyped } from "./cell-reader";
 import type { Column } from "./column";
-import type { Header } from "./header";
+import { fold, type Header } from "./header";
 import { extent, type Row, type Sheet } from "./sheet";
+import { CLOSING_ROWS, findSummaries, Labels, namesSummary } from "./summaries";
 import { listLines, quote } from "./wording";
 
 export interface Grid {
@@ -19,15 +20,51 @@ export interface Grid {
   readonly notes: readonly Finding[];
 }
 
-const SUMMARY = /^\s*(grand total|totals?|sum|mean|average):?\s*$/i;
 const OTHER_DELIMITER = /[,;\t|]-?\d/;
 
+/** The grid's columns may be fresh copies of `columns`. */
 export function readGrid(sheet: Sheet, header: Header, columns: readonly Column[], textColumn?: number): Grid {
   const { firstDay } = header;
   if (!firstDay)
     sheet.rejectLine(header.row.line, `${sheet.file} has no rows under its header. Add a row for each ${sheet.rowIs}.`);
   const above = sheet.sample.filter(({ line }) => line < firstDay.line).length;
   if (sheet.rowIs === "day" && sheet.mostRows - above > MAX_DAYS) sheet.rejectLength();
+  checkUnits(sheet, header, firstDay);
+  const labels = new Labels(sheet, header);
+  const whole = readRows(sheet, header, labels, firstDay, columns, textColumn);
+  if (sheet.rowIs !== "day") return whole;
+
+  const { start, end, doubtful } = findSummaries(whole, labels, firstDay, whole.closing);
+  const { lines } = whole;
+  const summaries = [...lines.subarray(0, start), ...lines.subarray(end)];
+  // The columns have tallied those rows too, so they start again.
+  const fresh = (): Column[] => columns.map((column) => column.afresh());
+  const grid =
+    summaries.length === 0 ? whole : readRows(sheet, header, labels, firstDay, fresh(), textColumn, summaries);
+  const notes = [...grid.notes];
+  if (summaries.length > 0) {
+    notes.push(
+      sheet.aboutLine(summaries[0], `Skipped ${listLines(summaries)}: a total or other summary is not a day.`),
+    );
+  }
+  if (doubtful.length > 0) {
+    const sign = labels.patterned ? "the label is not like the other days'" : "the numbers sum up the rows above";
+    const message = `On ${listLines(doubtful)} ${sign}. Such a row is read like any other: if it is a total, remove it.`;
+    notes.push(sheet.aboutLine(doubtful[0], message));
+  }
+  return { ...grid, notes };
+}
+
+/** In one pass, without the rows at the lines `skipped`. `closing` are the last that were read. */
+function readRows(
+  sheet: Sheet,
+  header: Header,
+  labels: Labels,
+  firstDay: Row,
+  columns: readonly Column[],
+  textColumn?: number,
+  skipped?: readonly number[],
+): Grid & { closing: Row[] } {
   const width = header.names.length;
   const mostFilled = header.written ? header.row.cells.length : width;
   // Some programs end every row but the header with a delimiter. On one row alone it may mean that cells have moved.
@@ -40,15 +77,21 @@ export function readGrid(sheet: Sheet, header: Header, columns: readonly Column[
   const footer: number[] = [];
   const overhanging: number[] = [];
   let footerStart: Row | undefined;
+  const recent: (readonly string[])[] = [];
   let rows = 0;
 
   sheet.eachRow(firstDay.line, (cells, line) => {
-    if (rows > 0 && isFooter(cells, columns)) {
+    if (skipped?.includes(line)) return;
+    if (header.written && repeats(header, cells)) {
+      sheet.rejectLine(line, `Line ${line} repeats the header on line ${header.row.line}. Remove it.`);
+    }
+    const followsTotal = sheet.rowIs === "day" && footerStart && continuesSummary(footerStart, cells, labels);
+    if (followsTotal || (rows > 0 && isFooter(cells, columns))) {
       footerStart ??= { cells, line };
       footer.push(line);
       return;
     }
-    if (footerStart) rejectInterruption(sheet, footerStart);
+    if (footerStart) rejectInterruption(sheet, footerStart, line);
     if (rows === MAX_EXPERTS && sheet.rowIs !== "day") rejectCrowd(sheet, line);
     if (cells.length !== width) {
       const filled = extent(cells);
@@ -62,6 +105,7 @@ export function readGrid(sheet: Sheet, header: Header, columns: readonly Column[
       values[to + at] = column.read(cells[column.index], line);
     }
     if (textColumn !== undefined) texts.push(cleanCell(cells[textColumn]));
+    recent[rows % CLOSING_ROWS] = cells;
     lines[rows++] = line;
   });
 
@@ -74,18 +118,44 @@ export function readGrid(sheet: Sheet, header: Header, columns: readonly Column[
     const message = `Skipped ${listLines(footer)}, from ${quote(footerStart.cells[0])}`;
     notes.push(sheet.aboutLine(footer[0], `${message}: a total or remark under the table is not ${aRow(sheet)}.`));
   }
-  return { columns, values, lines: lines.subarray(0, rows), texts, notes };
+  const closing = recent.map((_, at) => {
+    const row = rows - recent.length + at;
+    return { cells: recent[row % CLOSING_ROWS], line: lines[row] };
+  });
+  return { columns, values, lines: lines.subarray(0, rows), texts, notes, closing };
+}
+
+/** As where two files were joined. Names that are all values, such as 0 and 1, could be a day as well. */
+function repeats({ row: { cells: names } }: Header, cells: readonly string[]): boolean {
+  if (cells[0] !== names[0] || cells[1] !== names[1]) return false;
+  const isSame = names.every((name, at) => fold(name) === fold(cells[at] ?? ""));
+  return isSame && names.some((name) => formOf(name) === Form.text);
+}
+
+/** A first row with no date and no value, and with text over several numbers. */
+function checkUnits(sheet: Sheet, header: Header, { cells, line }: Row): void {
+  if (cells.some((cell) => formOf(cell) & (Form.number | Form.word) || looksMistyped(cell))) return;
+  const below = sheet.sample.find((row) => row.line > line)?.cells ?? [];
+  const units = cells.filter((cell, at) => formOf(cell) === Form.text && isNumber(below[at] ?? ""));
+  if (units.length < 2 || /\d/.test(cells[0]) || repeats(header, cells)) return;
+  const message = `Line ${line}, ${quote(cells.join(sheet.delimiter))}, looks like units or a second row of names`;
+  sheet.rejectLine(line, `${message}, not ${aRow(sheet)}. Remove it: a table has one row of names.`);
 }
 
 /** A row of totals, or a remark such as "Source: …". Neither may have days below it. */
 function isFooter(cells: readonly string[], columns: readonly Column[]): boolean {
   const [first] = cells;
   if (first[0] <= "9" && first[0] >= "0") return false;
-  if (SUMMARY.test(first)) return true;
+  if (namesSummary(first)) return true;
   if (extent(cells) > 1 || columns.length === 1) return false;
   if (formOf(first) !== Form.text || looksMistyped(first) || OTHER_DELIMITER.test(first)) return false;
   // In a column of text, it is the label of a day with no numbers.
   return cells.length === 1 || columns[0].texts === 0;
+}
+
+/** As "SD" does under "Mean". A label with digits may be a date in another spelling. */
+function continuesSummary(start: Row, cells: readonly string[], labels: Labels): boolean {
+  return namesSummary(start.cells[0]) && labels.areBrokenBy(cells) && !/\d/.test(cells[0]);
 }
 
 function aRow({ rowIs }: Sheet): string {
@@ -97,8 +167,8 @@ function rejectCrowd(sheet: Sheet, line: number): never {
   sheet.rejectLine(line, `${sheet.file} has more rows than the limit of ${limit}. Use a part of it.`);
 }
 
-function rejectInterruption(sheet: Sheet, { cells, line }: Row): never {
-  const message = `Line ${line}, ${quote(cells[0])}, is not ${aRow(sheet)}, yet more ${sheet.rowIs}s follow it.`;
+function rejectInterruption(sheet: Sheet, { cells, line }: Row, next: number): never {
+  const message = `Line ${line}, ${quote(cells[0])}, is not ${aRow(sheet)}, yet more ${sheet.rowIs}s follow it from line ${next}.`;
   sheet.rejectLine(line, `${message} Remove it, or give it a cell for each column and another label.`);
 }
 

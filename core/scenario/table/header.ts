@@ -7,9 +7,10 @@ import { extent, type Row, type Sheet } from "./sheet";
 import { quote } from "./wording";
 
 /** Names that say that a column tells the time. */
-const TIME_NAME = /^(datum|fecha|time|year|month)$|(^|[ _.])(date|datetime|timestamp)$/i;
+const TIME_NAME =
+  /^(datum|fecha|дата|日付|日期|날짜|time|year|jahr|année|año|anno|год|年|month|monat|mois|mes|mese|месяц|月|doy)$|(^|[ _.])(date|datetime|timestamp)$/i;
 /** Names that say that a column numbers the rows, if its cells agree. */
-const COUNTER_NAME = /^(day|week|round|step|period|trial|row|index|id|#)$/i;
+const COUNTER_NAME = /^(day|tag|jour|día|giorno|день|日|week|woche|semaine|round|step|period|trial|row|index|id|#)$/i;
 /** What pandas calls a column with no name. */
 const NO_NAME = /^Unnamed: \d+$/;
 
@@ -42,13 +43,14 @@ export class Header {
     });
   }
 
-  /** The column, from 0, that the scenario names at `path`. Case and spaces count only where they tell columns apart. */
+  /** The column, from 0, that the scenario names at `path`. Names that differ only in case or spaces are repeats. */
   find(name: string, path: Path): number {
-    const alike = this.columnsByName.get(fold(name)) ?? this.rejectUnknown(name, path);
-    const same = alike.filter((column) => this.names[column] === cleanName(name));
-    const [column, repeat] = same.length > 0 ? same : alike;
+    const [column, repeat] = this.columnsByName.get(fold(name)) ?? this.rejectUnknown(name, path);
     if (repeat === undefined) return column;
-    const message = `Columns ${column + 1} and ${repeat + 1} on line ${this.row.line} are both named ${quote(name)}.`;
+    const [one, other] = [this.names[column], this.names[repeat]];
+    const named =
+      one === other ? `both named ${quote(one)}` : `${quote(one)} and ${quote(other)}, one name in any case`;
+    const message = `Columns ${column + 1} and ${repeat + 1} on line ${this.row.line} are ${named}.`;
     reject(path, `${message} Give each its own name.`, { cause: this.sheet.cell(this.row.line, repeat).cause });
   }
 
@@ -76,6 +78,10 @@ export function tellsTime(name: string): boolean {
 
 export function countsRows(name: string): boolean {
   return COUNTER_NAME.test(name);
+}
+
+export function namesDays(name: string): boolean {
+  return tellsTime(name) || countsRows(name);
 }
 
 export function cleanName(cell: string): string {

@@ -2,10 +2,11 @@
 import { formatCount } from "../../text/numbers";
 import { MAX_EXPERTS } from "../limits";
 import { type Finding, type Path, reject } from "../problem";
-import { Form } from "./cell-reader";
-import type { Column } from "./column";
+import { CellReader, Form } from "./cell-reader";
+import { Column } from "./column";
 import { isForecast, type Kind, kindOf } from "./column-kind";
 import type { Grid } from "./grid";
+import { namesDays } from "./header";
 import type { Source } from "./source";
 import { quote } from "./wording";
 
@@ -43,16 +44,16 @@ const LEFT_OUT: Partial<Record<Kind, string>> = {
   unnamed: "an expert needs a name in the header.",
 };
 
-export function findNamed({ request, header, sheet }: Source): Named {
+export function findNamed(source: Source): Named {
+  const { request, header } = source;
   const { key } = request;
   const find = (field: "outcome" | "label"): number | undefined => {
     const name = request[field];
     return name === undefined ? undefined : header.find(name, [key, field]);
   };
   const [outcome, label] = [find("outcome"), find("label")];
-  // Refuses before the rows are read. An index, a label and an outcome are no experts.
   if (request.experts) checkCount(request.experts.length, [key, "experts"]);
-  else checkCount(header.names.length - 3, sheet.path);
+  else checkWidth(source, [outcome, label]);
   const taken = new Set<number>();
   const experts = request.experts?.map((name, at) => {
     const path = [key, "experts", at];
@@ -66,13 +67,31 @@ export function findNamed({ request, header, sheet }: Source): Named {
   return { outcome, label, experts };
 }
 
+/**
+ * Refuses too many experts by the first rows, before the rest are read. `taken` are columns that are no experts, and
+ * `spare` more will be taken later.
+ */
+export function checkWidth({ header, sheet }: Source, taken: readonly (number | undefined)[], spare = 0): void {
+  const { names, firstDay } = header;
+  if (names.length <= MAX_EXPERTS || !firstDay) return;
+  const rows = sheet.sample.filter(({ line }) => line >= firstDay.line);
+  const reader = new CellReader();
+  const kinds = names.map((_, index) => {
+    const column = new Column(index, reader);
+    if (!taken.includes(index)) for (const { cells, line } of rows) column.read(cells[index] ?? "", line);
+    return column.numbers + column.texts > 0 ? kindOf(column, header) : "padding";
+  });
+  const label = kinds.find((kind) => kind === "text" || kind === "calendar" || kind === "rising");
+  checkCount(kinds.filter(isForecast).length - Number(label === "rising") - spare, sheet.path);
+}
+
 /** `grid` holds every column of the file. */
 export function assignRoles(source: Source, named: Named, grid: Grid): Roles {
   const { header, sheet } = source;
   const taken = new Set([named.outcome, named.label, ...(named.experts ?? []).map(({ index }) => index)]);
   const free = grid.columns
     .filter(({ index }) => !taken.has(index))
-    .map((column) => ({ column, kind: kindOf(column, header.names[column.index]) }));
+    .map((column) => ({ column, kind: kindOf(column, header) }));
   const outcome = named.outcome === undefined ? undefined : grid.columns[named.outcome];
 
   // Rising integers stay an expert's in a file with no header, and where no other column could be one.
@@ -117,7 +136,8 @@ export function assignRoles(source: Source, named: Named, grid: Grid): Roles {
 
 /** Whether a column that was taken for the label leaves room for doubt. */
 function mayBeExpert({ column, kind }: Candidate, name: string): boolean {
-  if (kind === "text" || /dat[eu]|fecha|stamp/i.test(name)) return false;
+  if (kind === "text") return column.numbers > 0 && name !== "" && !namesDays(name);
+  if (column.dated || /dat[eu]|fecha|stamp/i.test(name)) return false;
   return kind === "calendar" ? !column.rising : !/^[nt]$|day|time/i.test(name);
 }
 

@@ -4,6 +4,7 @@ import Papa from "papaparse";
 import { formatCount } from "../../text/numbers";
 import { MAX_DAYS, MAX_EXPERTS } from "../limits";
 import { type Cause, type Finding, type Path, Rejection, reject } from "../problem";
+import { isNumber } from "./cell-reader";
 import { chooseDelimiter, DELIMITERS } from "./delimiter";
 import { quote } from "./wording";
 
@@ -37,6 +38,8 @@ export class Sheet {
   /** The first rows that hold anything. */
   readonly sample: Row[] = [];
   readonly text: string;
+  /** The line of the row that `indent` moved. */
+  private indented?: number;
 
   /** `path` is where the scenario names `file`. */
   constructor(
@@ -67,8 +70,19 @@ export class Sheet {
     });
   }
 
-  /** Reads the row at `line` again, which spares the first reading from keeping places. `column` counts from 0. */
-  cell(line: number, column: number): Cell {
+  /** The row with an empty cell before its first. From now on, `cell` counts its columns in that way. */
+  indent({ cells, line }: Row): Row {
+    this.indented = line;
+    return { cells: ["", ...cells], line };
+  }
+
+  startsWithQuote(line: number): boolean {
+    return this.text[this.offsetOf(line)] === '"';
+  }
+
+  /** Reads the row at `line` again, which spares the first reading from keeping places. `place` counts from 0. */
+  cell(line: number, place: number): Cell {
+    const column = line === this.indented ? Math.max(place - 1, 0) : place;
     let row: readonly string[] = [];
     this.split(line, (cells) => {
       row = cells;
@@ -108,10 +122,25 @@ export class Sheet {
       step: ({ data, errors, meta }, parser) => {
         if (errors.length > 0) this.rejectQuote(base + errors[0].index - 1, errors[0].code === "MissingQuotes");
         const end = base + meta.cursor;
-        if (!visit(data, line, end)) parser.abort();
+        const first = line;
         for (; start < end; line++) start = this.lineEnd(start) + 1;
+        if (line > first + 1) this.checkLineBreaks(data, first, line - 1);
+        if (!visit(data, first, end)) parser.abort();
       },
     });
+  }
+
+  /** Two stray quotes, such as ditto marks, make one cell of all that lies between them. */
+  private checkLineBreaks(cells: readonly string[], first: number, last: number): void {
+    const holdsRow = (cell: string): boolean => {
+      const parts = cell.split(this.delimiter);
+      return cell.includes("\n") && parts.length >= cells.length && parts.some(isNumber);
+    };
+    if (cells.length < 2 || !cells.some(holdsRow)) return;
+    const message = `A quote on line ${first} is closed only on line ${last}, so a whole row is read as part of one cell.`;
+    const mend =
+      "Write out what a ditto mark stands for, or remove the stray quotes. If it is one cell, put it on one line.";
+    this.rejectLine(first, `${message} ${mend}`);
   }
 
   /** One `replace` over millions of lines takes gigabytes, so this goes a block at a time. */
