@@ -83,4 +83,4 @@ async function main(folder: string): Promise<void> {
 }
 
 const scratch = mkdtempSync(join(tmpdir(), "weather-panel-bench-"));
-main(scratch).finally(() => rmSync(scratch, { recursive: true }));
+void main(scratch).finally(() => rmSync(scratch, { recursive: true }));

@@ -118,4 +118,4 @@ async function main(): Promise<void> {
   }
 }
 
-main().finally(() => rmSync(folder, { recursive: true }));
+void main().finally(() => rmSync(folder, { recursive: true }));
