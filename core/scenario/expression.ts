@@ -48,11 +48,13 @@ export class Expression {
     private readonly path: Path,
     private readonly names: readonly string[],
   ) {
-    if (text.length > MAX_LENGTH) reject(path, `This is longer than the limit of ${MAX_LENGTH} characters.`);
+    if (text.length > MAX_LENGTH)
+      reject(path, `This is longer than the limit of ${MAX_LENGTH} characters. Shorten it.`);
     let depth = 0;
     for (const mark of text) {
       depth += Number("([".includes(mark)) - Number(")]".includes(mark));
-      if (depth > MAX_NESTING) reject(path, `This is nested past the limit of ${MAX_NESTING} levels.`);
+      if (depth > MAX_NESTING)
+        reject(path, `This is nested past the limit of ${MAX_NESTING} levels. Use fewer brackets.`);
     }
     try {
       this.root = jsep(text.replace(/[−×·\u00a0]/g, (sign) => TYPESET[sign]));
@@ -69,7 +71,9 @@ export class Expression {
     switch (node.type) {
       case "Literal": {
         const { value } = node;
-        return typeof value === "number" ? () => value : this.refuse(`${node.raw} is not a number.`, node.raw);
+        return typeof value === "number"
+          ? () => value
+          : this.refuse(`${node.raw} is not a number. Use a number or a name.`, node.raw);
       }
       case "Identifier": {
         const slot = this.names.indexOf(node.name);
@@ -149,7 +153,7 @@ export class Expression {
     this.refuse(
       compares
         ? "A claim makes one comparison. Write each as a claim of its own."
-        : `"${operator}" is not one of + - * / ^.`,
+        : `"${operator}" is not one of + - * / ^. Use those or a function.`,
       compares ? "" : operator,
     );
   }

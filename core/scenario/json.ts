@@ -6,22 +6,25 @@ import { type Finding, MOST_FINDINGS, type Path, type Problem, type Span } from 
 const SYNTAX: Record<ReturnType<typeof printParseErrorCode>, string> = {
   InvalidSymbol: "This is not JSON. Put keys and text in straight double quotes, and write numbers like 0.5",
   InvalidNumberFormat: "This number is malformed. Write it like 0.5",
-  PropertyNameExpected: "A key in double quotes is expected here",
-  ValueExpected: "A value is expected here",
-  ColonExpected: "A colon is missing before this",
-  CommaExpected: "A comma is missing before this",
-  CloseBraceExpected: "A closing } is missing",
-  CloseBracketExpected: "A closing ] is missing",
+  PropertyNameExpected: "A key in double quotes is expected here. Add one, or remove a stray comma",
+  ValueExpected: "A value is expected here. Add one, or remove a stray comma",
+  ColonExpected: "A colon is missing before this. Add it",
+  CommaExpected: "A comma is missing before this. Add it",
+  CloseBraceExpected: "A closing } is missing. Add it",
+  CloseBracketExpected: "A closing ] is missing. Add it",
   EndOfFileExpected: "The outer { … } has already ended. Remove this, or check the braces before it",
-  InvalidCommentToken: "This comment is malformed",
+  InvalidCommentToken: "This comment is malformed. Start it with //",
   UnexpectedEndOfComment: "This comment is never closed. End it with */",
   UnexpectedEndOfString: "This text is never closed. End it with a double quote on the same line",
   UnexpectedEndOfNumber: "This number ends too soon. Write it like 1.0",
-  InvalidUnicode: "A \\u escape needs four hexadecimal digits",
+  InvalidUnicode: "A \\u escape needs four hexadecimal digits. Write paths with / or with \\\\",
   InvalidEscapeCharacter: "A backslash starts an escape. Write paths with / or with \\\\",
   InvalidCharacter: "Text cannot hold a tab or other control character. Use a space",
-  "<unknown ParseErrorCode>": "This is not JSON",
+  "<unknown ParseErrorCode>": "This is not JSON. Check the quotes and brackets",
 };
+
+/** Where a plain space would be right. After any other word, the fault is that word's lack of quotes. */
+const UNSEEN = /^[\s\p{Cf}]|(?<=^(?:true|false|null))[\s\p{Cf}]/u;
 
 export class JsonDocument {
   /** Undefined if there are `problems`. */
@@ -86,21 +89,39 @@ export class JsonDocument {
     // Errors after the first are mostly its echoes.
     const [first] = errors;
     if (first?.offset === text.length && !root) return this.fail("scenario", `The file is empty. ${this.shape}`, 0, 0);
-    return first
-      ? this.fail("syntax", `${SYNTAX[printParseErrorCode(first.error)]}.`, first.offset, first.length)
-      : root;
+    return first ? this.failSyntax(first) : root;
   }
 
-  private findRepeatedKeys(node: Node): void {
-    if (node.type === "object") {
-      const seen = new Set<string>();
-      for (const { children: [key] = [] } of node.children ?? []) {
+  private failSyntax({ error, offset, length }: ParseError): undefined {
+    const code = printParseErrorCode(error);
+    const token = code === "InvalidSymbol" ? this.text.slice(offset, offset + length) : "";
+    // The editor's own word on these two does not give the cause, so they are not left to it.
+    if (token.startsWith("#"))
+      return this.fail("scenario", "A comment starts with //. Write that for the #.", offset, 1);
+    const unseen = UNSEEN.exec(token);
+    if (!unseen) return this.fail("syntax", `${SYNTAX[code]}.`, offset, length);
+    const point = unseen[0].codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
+    const message = `This is a non-breaking space or another invisible character (U+${point}), as pasting can leave.`;
+    return this.fail(
+      "scenario",
+      `${message} Replace each with a plain space.`,
+      offset + unseen.index,
+      unseen[0].length,
+    );
+  }
+
+  private findRepeatedKeys({ type, children }: Node): void {
+    if (!children) return;
+    const seen = type === "object" && children.length > 1 ? new Set<string>() : undefined;
+    for (const child of children) {
+      const key = child.children?.[0];
+      if (seen && key) {
         if (seen.has(key.value) && this.problems.length < MOST_FINDINGS)
           this.fail("syntax", `"${key.value}" is given twice. Remove one.`, key.offset, key.length);
         seen.add(key.value);
       }
+      this.findRepeatedKeys(child);
     }
-    for (const child of node.children ?? []) this.findRepeatedKeys(child);
   }
 
   private fail(code: Problem["code"], message: string, offset: number, length: number): undefined {
@@ -128,10 +149,10 @@ export class JsonDocument {
 }
 
 /** As the parser's `getNodeValue`, whose objects are hash tables of several times the size. */
-function valueIn({ type, value, children = [] }: Node): unknown {
+function valueIn({ type, value, children }: Node): unknown {
+  if (!children) return value;
   if (type === "array") return children.map(valueIn);
-  if (type !== "object") return value;
   const object = Object.setPrototypeOf({}, null);
-  for (const { children: [key, each] = [] } of children) object[key.value] = valueIn(each);
+  for (const { children: pair = [] } of children) object[pair[0].value] = valueIn(pair[1]);
   return object;
 }

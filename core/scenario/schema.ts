@@ -202,6 +202,8 @@ export const scenarioSchema = z.strictObject({
 });
 
 export type ScenarioSpec = z.output<typeof scenarioSchema> & { readonly learners: LearnerSpec[] };
+/** Before its defaults are filled in. */
+export type WrittenScenario = z.input<typeof scenarioSchema>;
 export type GameSpec = z.output<typeof game>;
 export type OpponentSpec = z.output<typeof opponent>;
 export type ExamplesSpec = z.output<typeof boosting>;
@@ -211,9 +213,15 @@ export type ExpertSpec = z.output<typeof expert>;
 export type VectorsSpec = z.output<typeof costs | typeof rewards>;
 export type TableSpec = z.output<typeof table>;
 
-/** Checks a JSON value, and fills in the learner that a game or boosting has by default. */
-export function readSpec(value: unknown): ScenarioSpec {
-  const spec = validate(scenarioSchema, value);
+/** Checks a JSON value. `early` may refuse it once the start of each list has passed. */
+export function readSpec(value: unknown, early?: (whole: WrittenScenario, start: ScenarioSpec) => void): ScenarioSpec {
+  return withLearners(
+    validate(scenarioSchema, value, (start) => early?.(value as WrittenScenario, withLearners(start))),
+  );
+}
+
+/** Fills in the learner that a game or boosting has by default. */
+function withLearners(spec: z.output<typeof scenarioSchema>): ScenarioSpec {
   const type = spec.game ? "hedge" : spec.boosting ? "adaboost" : undefined;
   if (!spec.learners && !type)
     reject(["learners"], '"learners" is missing. Add it, such as "learners": [{ "type": "hedge" }].');

@@ -19,11 +19,17 @@ const NOUNS: Record<string, string> = {
   object: "an object in { }",
 };
 
-export function validate<Root extends z.ZodType>(schema: Root, value: unknown): z.output<Root> {
+/** `early` gets the value with its lists cut short, once that has passed and before the rest is looked at. */
+export function validate<Root extends z.ZodType>(
+  schema: Root,
+  value: unknown,
+  early?: (start: z.output<Root>) => void,
+): z.output<Root> {
   const explainer = new Explainer(schema, value);
   explainer.checkLengths(value, []);
   // Zod describes every fault, and a million of them would fill the memory. Such a list is mostly wrong from its start.
   const start = schema.safeParse(startOf(value));
+  if (start.success) early?.(start.data);
   const result = start.success ? schema.safeParse(value) : start;
   if (result.success) return result.data;
   const findings = result.error.issues.slice(0, MOST_FINDINGS).flatMap((issue) => explainer.explain(issue, []));
@@ -90,14 +96,19 @@ class Explainer {
         );
       case "too_big":
         if (typeof got !== "number") return say(tooMany(path, Number(issue.maximum)));
-        if (issue.maximum >= 1000) return say(`${subject} is past the limit of ${formatCount(Number(issue.maximum))}.`);
+        if (issue.maximum >= 1000)
+          return say(`${subject} is past the limit of ${formatCount(Number(issue.maximum))}. Lower it.`);
         return say(`${subject} must be ${issue.inclusive ? "at most" : "below"} ${issue.maximum}.`);
       case "too_small":
         if (issue.minimum <= -1000)
-          return say(`${subject} is past the limit of ${formatCount(Number(issue.minimum))}.`);
+          return say(`${subject} is past the limit of ${formatCount(Number(issue.minimum))}. Raise it.`);
         if (typeof got === "number")
           return say(`${subject} must be ${issue.inclusive ? "at least" : "above"} ${issue.minimum}.`);
-        return say(issue.minimum === 1 ? `${subject} cannot be empty.` : `${subject} needs ${issue.minimum} items.`);
+        return say(
+          issue.minimum === 1
+            ? `${subject} cannot be empty. Fill it in.`
+            : `${subject} needs ${issue.minimum} items. Add the rest.`,
+        );
       default:
         return say(`${subject}: ${issue.message}.`);
     }

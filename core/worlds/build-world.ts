@@ -26,7 +26,8 @@ export async function buildWorld(spec: ScenarioSpec, readTable: TableReader, not
 
 function checkKeys(spec: ScenarioSpec): void {
   const [world, second] = WORLDS.filter((key) => spec[key] !== undefined);
-  if (second) reject([second], `A scenario has one world, and this one has "${world}" already.`, { onKey: true });
+  if (second)
+    reject([second], `A scenario has one world, and this one has "${world}" already. Remove one.`, { onKey: true });
   if (world && world !== "weather" && spec.experts !== undefined) {
     reject(["experts"], `This "experts" goes with "weather". Give names or columns inside "${world}".`, {
       onKey: true,

@@ -138,7 +138,10 @@ function writtenRows(vectors: Vectors, rows: readonly number[][]): Rows {
   const names = namesFrom(vectors.experts ?? experts, key);
   if (names.length !== experts) {
     const size = byExpert ? `"rows" has ${counted(experts, "row")}` : `a row has ${counted(experts, noun)}`;
-    const hint = !byExpert && names.length === rows.length ? ' If each row is an expert, add "rowPer": "expert".' : "";
+    const hint =
+      !byExpert && names.length === rows.length
+        ? ' If each row is an expert, add "rowPer": "expert".'
+        : " Give one for each expert.";
     reject([key, "experts"], `This gives ${counted(names.length, "name")}, but ${size}.${hint}`);
   }
   return { values, experts: names };

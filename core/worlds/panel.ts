@@ -23,8 +23,9 @@ export function defaultName(expert: number): string {
   return `Expert ${expert + 1}`;
 }
 
-export function headcount(specs: readonly Pick<GroupSpec, "count">[]): number {
-  return specs.reduce((sum, { count }) => sum + count, 0);
+/** An item that has not been validated yet counts as one unless it says otherwise. */
+export function headcount(specs: readonly ({ readonly count?: number } | null)[]): number {
+  return specs.reduce((sum, group) => sum + (typeof group?.count === "number" ? group.count : 1), 0);
 }
 
 export function extentsOf(specs: readonly GroupSpec[], noun: string): Extent[] {

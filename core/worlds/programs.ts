@@ -8,7 +8,8 @@ import { formatCount } from "../text/numbers";
 import { isWritten } from "./sequence";
 import type { World, WorldProgram } from "./world";
 
-export const BANDIT_AMONG_SLEEPERS = "A bandit needs every arm on every day, and some experts here sleep.";
+export const BANDIT_AMONG_SLEEPERS =
+  "A bandit needs every arm on every day, and some experts here sleep. Fill in their gaps, or leave them out.";
 
 export type PlainExpert = ExpertSpec & { readonly forecasts: SequenceSpec };
 
@@ -33,7 +34,10 @@ export function withPrograms(
     if (isWritten(forecasts) || forecasts.type !== "program") return [];
     const path = ["experts", index, "forecasts"];
     if (world.setting.kind !== "rain")
-      reject(path, "A program forecasts rain, and this weather has values other than rain and dry.");
+      reject(
+        path,
+        "A program forecasts rain, and this weather has values other than rain and dry. Make each day rain or dry.",
+      );
     const program: WorldProgram = { spec: checkProgram(forecasts, path), role: "expert", stream: index + 1, width: 1 };
     return [{ program, expert: world.names.indexOf(standIns[index].name ?? "") }];
   });

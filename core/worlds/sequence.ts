@@ -1,5 +1,5 @@
 // A value for each day: the weather, an expert's forecasts or an expert's costs.
-import { readLetters } from "../scenario/letters";
+import { countLetters, readLetters } from "../scenario/letters";
 import { type Path, reject } from "../scenario/problem";
 import type { SequenceSpec, WrittenSpec } from "../scenario/sequence-schema";
 import { counted } from "../text/numbers";
@@ -37,7 +37,7 @@ export function isWritten(spec: unknown): spec is WrittenSpec {
 
 /** How many days the sequence lasts; undefined if it can go on for any number. */
 export function lengthOf(spec: SequenceSpec, path: Path): number | undefined {
-  if (isWritten(spec)) return valuesOf(spec, path).length;
+  if (isWritten(spec)) return typeof spec === "string" ? countLetters(spec, path) : spec.length;
   if (spec.type !== "phases") return undefined;
   const lengths = phaseLengths(spec, path);
   return lengths.includes(Infinity) ? undefined : lengths.reduce((sum, length) => sum + length);
@@ -134,7 +134,10 @@ function phased(spec: Phases, path: Path, stretch: Stretch): Sequence {
     const days = Math.min(length, stretch.days - first + 1);
     if (days < length && length < Infinity) {
       const end = counted(first + length - 1, "day");
-      reject([...path, "phases", index], `This phase ends after ${end}, but the scenario has ${stretch.days}.`);
+      reject(
+        [...path, "phases", index],
+        `This phase ends after ${end}, but the scenario has ${stretch.days}. Shorten the phase, or raise "days".`,
+      );
     }
     if (days === 0) break;
     starts.push(first);

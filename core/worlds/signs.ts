@@ -16,14 +16,18 @@ export function withoutSigns(spec: ScenarioSpec): ScenarioSpec {
   return {
     ...spec,
     weather: rewritten(weather, ["weather"], (value, path) =>
-      Math.abs(value) === 1 ? fromSign(value) : reject(path, 'With "signs", the weather is +1 (rain) or −1 (dry).'),
+      Math.abs(value) === 1
+        ? fromSign(value)
+        : reject(path, 'With "signs", the weather is +1 (rain) or −1 (dry). Correct this value.'),
     ),
     experts: !Array.isArray(experts)
       ? experts
       : experts.map((expert, index) => ({
           ...expert,
           forecasts: rewritten(expert.forecasts, ["experts", index, "forecasts"], (value, path) =>
-            Math.abs(value) <= 1 ? fromSign(value) : reject(path, 'With "signs", a forecast lies in [−1, 1].'),
+            Math.abs(value) <= 1
+              ? fromSign(value)
+              : reject(path, 'With "signs", a forecast lies in [−1, 1]. Correct this value.'),
           ),
         })),
   };

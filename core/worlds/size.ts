@@ -24,13 +24,22 @@ export function settleDays(spec: ScenarioSpec, extents: readonly Extent[], exper
     const lengths = `${counted(odd.days, "day")} in ${odd.what}, but ${formatCount(days)} in ${what}`;
     reject(odd.path, `There ${odd.days === 1 ? "is" : "are"} ${lengths}. Make them agree.`);
   }
-  if (days > MAX_DAYS) reject(path, `${counted(days, "day")} is past the limit of ${formatCount(MAX_DAYS)}.`);
-  if (experts > MAX_EXPERTS) {
-    reject(expertsAt, `${counted(experts, "expert")} is past the limit of ${formatCount(MAX_EXPERTS)}.`);
-  }
+  if (days > MAX_DAYS)
+    reject(path, `${counted(days, "day")} is past the limit of ${formatCount(MAX_DAYS)}. Use fewer days.`);
+  checkExperts(experts, expertsAt);
+  checkExpertDays(spec, days, experts, path);
+  return days;
+}
+
+export function checkExperts(experts: number, path: Path): void {
+  if (experts > MAX_EXPERTS)
+    reject(path, `${counted(experts, "expert")} is past the limit of ${formatCount(MAX_EXPERTS)}. Use fewer experts.`);
+}
+
+/** Of one run. */
+export function checkExpertDays(spec: ScenarioSpec, days: number, experts: number, path: Path): void {
   if (days * experts * spec.learners.length > MAX_EXPERT_DAYS) {
     const size = [counted(days, "day"), counted(experts, "expert"), counted(spec.learners.length, "learner")];
     reject(path, `${size.join(" × ")} is past the limit of ${formatCount(MAX_EXPERT_DAYS)} expert-days. Lower one.`);
   }
-  return days;
 }

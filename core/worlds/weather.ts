@@ -90,7 +90,10 @@ function checkAgainstWeather(panel: Panel, sky: Sequence | undefined, outcomes: 
       reject(informedAt, `${why} Use a "coin" expert, or weather that is fixed in advance.`);
     }
     if (informedAt && !outcomes.binary) {
-      reject(informedAt, "A noisy expert needs weather that is rain or dry, and this weather has other values.");
+      reject(
+        informedAt,
+        'A noisy expert needs weather that is rain or dry, and this weather has other values. Use a "uniform" expert, or make each day rain or dry.',
+      );
     }
     if (outcomes.binary && !support.fits(0, 1)) {
       const span = formatInterval(support.low, support.high);

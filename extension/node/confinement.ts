@@ -1,5 +1,5 @@
 import { realpath } from "node:fs/promises";
-import { isAbsolute, relative, sep } from "node:path";
+import { dirname, isAbsolute, relative, sep } from "node:path";
 
 /** By spelling alone. */
 export function isInside(path: string, folders: readonly string[]): boolean {
@@ -9,16 +9,14 @@ export function isInside(path: string, folders: readonly string[]): boolean {
   });
 }
 
-/** Whether a symbolic link takes the path out of the folders. A path that leads nowhere takes nobody out. */
+/** Whether a symbolic link takes the path out of the folders. One that leads nowhere is judged by its nearest folder. */
 export async function linksOutside(path: string, folders: readonly string[]): Promise<boolean> {
   const [target, ...realFolders] = await Promise.all(
     [path, ...folders].map((each) => realpath(each).catch(() => null)),
   );
-  return (
-    target !== null &&
-    !isInside(
-      target,
-      realFolders.filter((folder) => folder !== null),
-    )
+  if (target === null) return dirname(path) !== path && linksOutside(dirname(path), folders);
+  return !isInside(
+    target,
+    realFolders.filter((folder) => folder !== null),
   );
 }

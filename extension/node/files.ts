@@ -1,6 +1,8 @@
 // The one way that users' files become text, in the editor and on the command line.
 import { readFile, stat } from "node:fs/promises";
 import { MAX_FILE_BYTES } from "../../core/scenario/limits";
+import { Misnamed } from "../../core/scenario/unreadable";
+import { findSlip } from "./near-path";
 import type { FileSource } from "./worker-protocol";
 
 const CAUSES: Record<string, string> = {
@@ -18,7 +20,10 @@ export async function readText(path: string): Promise<string> {
     checkFileSize(entry.size);
     return decodeText(await readFile(path));
   } catch (error) {
-    const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ""];
+    const { code = "" } = error as NodeJS.ErrnoException;
+    const slip = code === "ENOENT" ? await findSlip(path) : undefined;
+    if (slip) throw new Misnamed(slip);
+    const cause = CAUSES[code];
     throw cause ? new Error(cause) : error;
   }
 }
@@ -30,7 +35,9 @@ export async function readSource(source: FileSource): Promise<string> {
 
 export function checkFileSize(bytes: number): void {
   if (bytes > MAX_FILE_BYTES) {
-    throw new Error(`it holds ${Math.ceil(bytes / 1e6)} MB, and the limit is ${MAX_FILE_BYTES / 1e6} MB a file`);
+    throw new Error(
+      `it holds ${Math.ceil(bytes / 1e6)} MB, and the limit is ${MAX_FILE_BYTES / 1e6} MB a file. Use a part of it`,
+    );
   }
 }
 

@@ -3,6 +3,8 @@ import { spawnSync } from "node:child_process";
 import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { loadScenario } from "../../core/scenario/load";
+import { tableReader } from "../../core/scenario/table/read-table";
 import { CLI } from "./grading/support";
 import { folderOf } from "./support/folders";
 
@@ -35,6 +37,8 @@ function refusal(folder: string, ...args: string[]): string {
   );
   expect({ status, stdout }, stderr).toEqual({ status: 2, stdout: "" });
   expect(stderr).toMatch(/^[\w.]+:\d+:\d+: /);
+  // After a limit comes the next step.
+  expect(stderr).not.toMatch(/limit[^.\n]*\.\n/);
   expect(stderr.length).toBeLessThan(10_000);
   return stderr;
 }
@@ -57,6 +61,16 @@ test.each<[string, () => string, RegExp]>([
     () => scenario({ ...heat(1e7, 1000), sweep: { parameter: "eta", values: [1, 2] } }),
     /2 values.*limit/,
   ],
+  [
+    "experts at the end of a sweep",
+    () => scenario({ sweep: { parameter: "count", from: 1000, to: 100_001, steps: 100 } }),
+    /count = 100001.*limit of 100,000/,
+  ],
+  [
+    "expert-days in letters",
+    () => scenario({ days: undefined, weather: "DR".repeat(5e6), repeats: 501 }),
+    /501 repeats.* 10,020,000,000 expert-days/,
+  ],
   ["a game", () => alone({ days: 1e7, game: { payoffs: many(500, many(500, 1)) } }), /limit of 10,000,000,000/],
   [
     "boosting",
@@ -76,7 +90,7 @@ test.each<[string, () => string, RegExp]>([
   ["a long key", () => scenario({ ["k".repeat(1e7)]: 1 }), /Unknown key "k+…"/],
   ["100 MB of spaces", () => `{${" ".repeat(1e8)}}`, /limit of 10,000 in a row/],
   ["commas", () => `[${",".repeat(75e6)}]`, /2,000,000 keys and values/],
-  ["listed experts", () => scenario({ experts: many(2e5, { forecasts: COIN }) }), /"experts" is past the limit/],
+  ["listed experts", () => scenario({ experts: many(2e5, { forecasts: COIN }) }), /200,000 experts is past the limit/],
 ])("%s", (_, text, message) => {
   expect(refusal(folderOf({ "a.panel.json": text() }), "run", "a.panel.json")).toMatch(message);
 });
@@ -89,6 +103,53 @@ test.each<[string, () => string, RegExp]>([
   expect(refusal(folderOf({ "a.panel.json": alone(TABLE), "days.csv": text() }), "run", "a.panel.json")).toMatch(
     message,
   );
+});
+
+// Each file ends in a ragged row, which would be the complaint if the rows were read first.
+const RAGGED = "1,1,1,1,1,1,1,1,1\n";
+const DAYS = `day,A,B,note,rain\n${many(49_999, "7,0.25,0.75,wet,1\n").join("")}`;
+const COSTS = { file: "days.csv", repeat: true };
+
+test.each<[string, object, string, RegExp]>([
+  // 50,000 rows × 2 experts × 2 learners × 50,001.
+  ["repeats", { ...TABLE, learners: many(2, HEDGE), repeats: 50_001 }, DAYS, / 10,000,200,000 expert-days/],
+  // 50,000 rows × 2 experts × 60,000 × 2.
+  [
+    "a sweep",
+    { ...TABLE, repeats: 60_000, sweep: { parameter: "eta", values: [1, 2] } },
+    DAYS,
+    /^[^\n]*: With 1 learner × 60,000 repeats × 2 values.* 12,000,000,000 expert-days/,
+  ],
+  [
+    "costs that repeat",
+    { days: 1e7, costs: COSTS },
+    `${many(1001, 0.5)}\n`.repeat(200),
+    /10,000,000 days × 1,001 experts/,
+  ],
+  ["a row per expert", { days: 1e7, costs: { ...COSTS, rowPer: "expert" } }, "0.5,1\n".repeat(1000), /× 1,001 experts/],
+])("a table's expert-days with %s", (_, keys, rows, message) => {
+  const folder = folderOf({ "a.panel.json": { learners: [HEDGE], ...keys }, "days.csv": rows + RAGGED });
+  expect(refusal(folder, "run", "a.panel.json")).toMatch(message);
+});
+
+test.each<[string, object, string]>([
+  // 50,000 rows × 2 experts × 100,000.
+  ["with empty rows", { ...TABLE, repeats: 1e5 }, `${DAYS}7,0,1,dry,0\n,,,,\n \n"","","","",""\n`],
+  // 2 days × 50,000 experts × 100,000.
+  [
+    "with a row per expert",
+    { costs: { file: "days.csv", rowPer: "expert" }, learners: [HEDGE], repeats: 1e5 },
+    `name,Mon,Tue\n${Array.from({ length: 5e4 }, (_, i) => `E${i},0.5,1\n`).join("")}${",,\n".repeat(1e5)}`,
+  ],
+])("a table at the very limit loads, %s", async (_, keys, rows) => {
+  const { problems, experiment } = await loadScenario(
+    alone(keys),
+    tableReader(async () => rows),
+  );
+  expect([problems.filter(({ severity }) => severity === "error"), experiment?.stages[0].expertDays]).toEqual([
+    [],
+    1e5,
+  ]);
 });
 
 test.each([

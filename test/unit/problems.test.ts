@@ -1,9 +1,14 @@
 // Bad scenarios. In each text, «these marks» surround the token at which the problem must point.
-import { readFileSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { loadScenario } from "../../core/scenario/load";
 import type { Problem } from "../../core/scenario/problem";
+import { tableReader } from "../../core/scenario/table/read-table";
+import { linksOutside } from "../../extension/node/confinement";
+import { readText } from "../../extension/node/files";
+import { folderOf } from "./support/folders";
 import { assertSound } from "./support/numbers";
 import { EXAMPLES, OPPOSITES, repeat, traced, tryLoad } from "./support/scenarios";
 
@@ -33,6 +38,13 @@ const CASES: Record<string, [string, RegExp, string?][]> = {
     [key('"seed": 1 «"days"»: 2'), /comma is missing/],
     [key("«'seed'»: 1"), /straight double quotes/],
     [key('"title": «“Rain”»'), /straight double quotes/],
+    [key('"seed":«\u00a0»1'), /non-breaking space.*U\+00A0.*plain space/],
+    [key('«\u200b»"seed": 1'), /invisible character \(U\+200B\)/],
+    [key('"signs": true«\u00a0»'), /non-breaking space/],
+    [key('"title": «Wet\u00a0days»'), /straight double quotes/],
+    [key('«#» the seed\n"seed": 1'), /comment starts with \/\//],
+    [world(String.raw`"costs": { "file": «"data\new.csv"» }`), /backslash.*Write paths with \//],
+    [world(String.raw`"costs": { "file": «"\tables.csv"» }`), /backslash.*Write paths with \//],
     [key('«"weather"»: "RR"'), /given twice/],
     [key('"title": "caf«\uFFFD»"'), /not UTF-8/],
     [`${"[".repeat(64)}«[»${"[".repeat(99_999)}`, /limit of 64 levels/],
@@ -212,5 +224,41 @@ describe("a scenario with slips in it gives a trace or located problems", () => 
       },
     );
     await fc.assert(property, { seed, numRuns: 400 });
+  });
+});
+
+describe("a file that is not there", () => {
+  const folder = folderOf({ "data/new.csv": "", "data/caf\u00e9.csv": "", "a.panel.json": "" });
+  const problemOf = async (file: string): Promise<Problem> => {
+    const read = tableReader((named) => readText(join(folder, named)));
+    return (await loadScenario(world(`"costs": { "file": "${file}" }`), read)).problems[0];
+  };
+
+  test.each([
+    ["data/nwe.csv", 'Did you mean "new.csv"?', '"data/new.csv"'],
+    ["./dta/new.csv", 'Did you mean "data/new.csv"?', '"./data/new.csv"'],
+    ["data/forecasts.csv", "no such file. Check the path.", undefined],
+  ])("%s", async (file, advice, replacement) => {
+    expect(await problemOf(file)).toMatchObject({ message: expect.stringContaining(advice), replacement });
+  });
+
+  // Elsewhere the file system itself takes these for the same name.
+  test.runIf(process.platform === "linux").each([
+    ["data/New.csv", 'Did you mean "new.csv"?', '"data/new.csv"'],
+    ["data/cafe\u0301.csv", "accents are encoded in another way", '"data/caf\u00e9.csv"'],
+  ])("%s", async (file, advice, replacement) => {
+    expect(await problemOf(file)).toMatchObject({ message: expect.stringContaining(advice), replacement });
+  });
+
+  test("a scenario's own name", async () => {
+    await expect(readText(join(folder, "a.panel.jsn"))).rejects.toThrow('Did you mean "a.panel.json"?');
+  });
+
+  test("is outside, for Restricted Mode, if the folder that would be listed is", async () => {
+    const home = folderOf();
+    symlinkSync(join(folder, "data"), join(home, "link"), "junction");
+    const paths = ["link/nwe.csv", "link/deep/nwe.csv", "nwe.csv", "deep/nwe.csv"];
+    const outside = await Promise.all(paths.map((path) => linksOutside(join(home, path), [home])));
+    expect(outside).toEqual([true, true, false, false]);
   });
 });

@@ -1,13 +1,11 @@
 // A scenario's text as a family of ordinary scenarios, one for each seed and each value of its sweep.
 import type { SweepSpec } from "../../scenario/experiment-schema";
-import { MAX_EXPERT_DAYS } from "../../scenario/limits";
 import type { Scenario } from "../../scenario/load";
 import { type Finding, Rejection, reject } from "../../scenario/problem";
 import { readSpec, type ScenarioSpec } from "../../scenario/schema";
 import type { Table, TableReader } from "../../scenario/table/table";
-import { counted, formatCount } from "../../text/numbers";
-import { headcount } from "../../worlds/panel";
 import type { Design, RunChoice } from "./contract";
+import { checkLists, checkTable, checkTotal, type Load, loadOf, statedLoad } from "./limits";
 import { filled, type Slot, slotsFor } from "./slots";
 import { placeOf, sweepOf } from "./values";
 
@@ -26,13 +24,10 @@ export interface Plan {
   scenarioOf(run: RunChoice): Promise<Scenario>;
 }
 
-export interface Stage {
+export interface Stage extends Load {
   readonly value: number | null;
-  readonly spec: ScenarioSpec;
   readonly days: number;
-  /** Of one seed, with all learners. */
-  readonly expertDays: number;
-  /** The same with overheads, as a guide to time. */
+  /** Its expert-days with overheads, as a guide to time. */
   readonly work: number;
 }
 
@@ -48,7 +43,7 @@ export function firstRun({ seed, sweep }: Design): RunChoice {
 
 /** Tries every value, so that none can be refused halfway through. `notes` are those of the first run. */
 export async function planRuns(given: unknown, build: Build, readTable: TableReader, notes: Finding[]): Promise<Plan> {
-  const base = readSpec(given);
+  const base = readSpec(given, checkLists);
   const { seed, repeats = 1 } = base;
   if (seed > Number.MAX_SAFE_INTEGER - repeats + 1)
     reject(["seed"], "The last of these seeds is too large. Lower this.");
@@ -56,39 +51,49 @@ export async function planRuns(given: unknown, build: Build, readTable: TableRea
   const slots = base.sweep ? slotsFor(swept, base.sweep) : [];
   const sweep = base.sweep ? sweepOf(base.sweep, slots[0].whole) : null;
 
-  const tables = new Map<string, Table>();
-  const read: TableReader = async (request) => {
+  const values = sweep?.values ?? [null];
+  /** Takes a step for each value, and checks the total as it grows. */
+  const tryEach = async <Each extends Load>(step: (value: number | null, index: number) => Promise<Each>) => {
+    const loads: Each[] = [];
+    const refusals: Refusal[] = [];
+    for (const [index, value] of values.entries()) {
+      try {
+        loads.push(await step(value, index));
+      } catch (error) {
+        if (value === null || !(error instanceof Rejection)) throw error;
+        refusals.push({ value, findings: error.findings });
+        continue;
+      }
+      checkTotal(loads, values.length - refusals.length);
+    }
+    if (refusals.length > 0) throw blame(refusals, loads.length > 0, base.sweep as SweepSpec, slots);
+    return loads;
+  };
+  // Building a world may take a pass over all its days or experts, so every value is counted before any is built.
+  const stated = await tryEach(async (value) =>
+    statedLoad(value === null ? base : readSpec(filled(swept, slots, value))),
+  );
+  const specs = stated.map(({ spec }) => spec);
+
+  const tables = new Map<string, Promise<Table>>();
+  const read: TableReader = (request) => {
     const key = JSON.stringify(request);
-    const table = tables.get(key) ?? (await readTable(request));
+    const table = tables.get(key) ?? readTable({ ...request, checkSize: (size) => checkTable(specs, request, size) });
     tables.set(key, table);
     return table;
   };
-  const stages: Stage[] = [];
-  const refusals: Refusal[] = [];
-  let first: Scenario | undefined;
-  const values = sweep?.values ?? [null];
-  checkDeclaredSize(base, slots, values.length);
-  for (const value of values) {
-    let scenario: Scenario;
-    try {
-      const spec = value === null ? base : readSpec(filled(swept, slots, value));
-      scenario = await build(spec, read, first ? [] : notes);
-    } catch (error) {
-      if (value === null || !(error instanceof Rejection)) throw error;
-      refusals.push({ value, findings: error.findings });
-      continue;
-    }
+  let first!: Scenario;
+  const stages = await tryEach(async (value, index) => {
+    const scenario = await build(specs[index], read, index === 0 ? notes : []);
     first ??= scenario;
-    stages.push(stageOf(scenario, value));
-    checkSize(stages, values.length - refusals.length, repeats);
-  }
-  if (!first || refusals.length > 0) throw blame(refusals, stages.length > 0, base.sweep as SweepSpec, slots);
+    return stageOf(scenario, value);
+  });
 
   return {
     design: { seed, repeats, sweep },
     stages,
     first,
-    tables: [...tables.values()],
+    tables: await Promise.all(tables.values()),
     scenarioOf: (run) =>
       build({ ...stages[stages.findIndex(({ value }) => value === run.value)].spec, seed: run.seed }, read, []),
   };
@@ -103,38 +108,13 @@ function spelledOut(given: unknown, { learners, game }: ScenarioSpec): object {
 
 function stageOf({ spec, world, learners }: Scenario, value: number | null): Stage {
   const { days, experts } = world.setting;
-  const expertDays = days * experts * (world.game?.columns.length ?? 1) * learners.length;
+  const { expertDays } = loadOf(spec, days, experts);
   const programs = learners.length * (world.programs?.length ?? 0) + learners.filter((each) => each.program).length;
   const work =
     expertDays +
     learners.length * (days * OVERHEAD.day + OVERHEAD.run) +
     programs * (days * OVERHEAD.programDay + OVERHEAD.programRun);
   return { value, spec, days, expertDays, work };
-}
-
-/** Building a world may take a pass over all its days, so a size that the text states is checked before that. */
-function checkDeclaredSize(spec: ScenarioSpec, slots: readonly Slot[], values: number): void {
-  if (slots.some(({ path }) => ["days", "count"].includes(String(path.at(-1))))) return;
-  const groups = (Array.isArray(spec.experts) ? spec.experts : (spec.costs ?? spec.rewards)?.columns) ?? [];
-  const expertDays = (spec.days ?? 0) * headcount(groups) * spec.learners.length;
-  checkSize([{ spec, expertDays }], values, spec.repeats ?? 1);
-}
-
-/** Values rise, and no run shrinks as they do, so those still to come are at least as large as the latest. */
-function checkSize(stages: readonly Pick<Stage, "spec" | "expertDays">[], values: number, repeats: number): void {
-  const { expertDays, spec } = stages[stages.length - 1];
-  const total = repeats * stages.reduce((sum, each) => sum + each.expertDays, (values - stages.length) * expertDays);
-  if (total <= MAX_EXPERT_DAYS || (repeats === 1 && !spec.sweep)) return;
-  const factors = [
-    counted(spec.learners.length, "learner"),
-    ...(repeats > 1 ? [counted(repeats, "repeat")] : []),
-    ...(spec.sweep ? [counted(values, "value")] : []),
-  ];
-  const size = `With ${factors.join(" × ")}, this comes to ${spec.sweep ? "at least " : ""}${formatCount(total)} expert-days`;
-  reject(
-    [repeats > 1 ? "repeats" : "sweep"],
-    `${size}, past the limit of ${formatCount(MAX_EXPERT_DAYS)}. Lower one of them, or "days".`,
-  );
 }
 
 interface Refusal {

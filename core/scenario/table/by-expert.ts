@@ -2,6 +2,7 @@
 import { suggest } from "../near-miss";
 import { type Finding, reject } from "../problem";
 import { Form, formOf, isNumber, looksMistyped } from "./cell-reader";
+import { checkExpertRows } from "./early-size";
 import { countsUp, firstRowOf } from "./find-header";
 import type { Grid } from "./grid";
 import { cleanName, countsRows, fold, Header, tellsTime } from "./header";
@@ -24,6 +25,9 @@ export function readByExpert(sheet: Sheet, request: TableRequest): Table {
   }
   const header = new Header(sheet, row, namesDays(sheet, row, notes), notes);
   const source = new Source(request, sheet, header);
+  // The first column may prove to hold names, unless it starts with a number under no heading for them.
+  const unnamed = isNumber(header.firstDay?.cells[0] ?? "") && !(header.written && isCorner(header.names[0]));
+  checkExpertRows(source, header.names.length - Number(!unnamed));
   const grid = readAll(source);
   const { columns, lines, texts } = grid;
   const [first] = columns;

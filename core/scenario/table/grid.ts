@@ -1,6 +1,6 @@
 // The rows under the header as numbers, without totals and remarks. It takes no view on what a column is.
 import { counted } from "../../text/numbers";
-import { MAX_DAYS, MAX_EXPERTS } from "../limits";
+import { MAX_DAYS } from "../limits";
 import type { Finding } from "../problem";
 import { cleanCell, Form, formOf, isNumber, looksMistyped } from "./cell-reader";
 import type { Column } from "./column";
@@ -92,7 +92,6 @@ function readRows(
       return;
     }
     if (footerStart) rejectInterruption(sheet, footerStart, line);
-    if (rows === MAX_EXPERTS && sheet.rowIs !== "day") rejectCrowd(sheet, line);
     if (cells.length !== width) {
       const filled = extent(cells);
       if (cells.length < width || cells.length > mostCells || filled > mostFilled) {
@@ -160,11 +159,6 @@ function continuesSummary(start: Row, cells: readonly string[], labels: Labels):
 
 function aRow({ rowIs }: Sheet): string {
   return `${rowIs === "day" ? "a" : "an"} ${rowIs}`;
-}
-
-function rejectCrowd(sheet: Sheet, line: number): never {
-  const limit = counted(MAX_EXPERTS, sheet.rowIs);
-  sheet.rejectLine(line, `${sheet.file} has more rows than the limit of ${limit}. Use a part of it.`);
 }
 
 function rejectInterruption(sheet: Sheet, { cells, line }: Row, next: number): never {

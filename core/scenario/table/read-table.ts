@@ -1,9 +1,10 @@
 // A CSV file into a table: split it, find the header, read the numbers, choose the columns, then the days.
-import { reject } from "../problem";
+import { rejectUnreadable } from "../unreadable";
 import { readByExpert } from "./by-expert";
 import { CellReader, Form, formOf, type Mark } from "./cell-reader";
 import { Column } from "./column";
 import { selectDays } from "./days";
+import { checkDayRows, checkExpertRows } from "./early-size";
 import { readExamples } from "./examples";
 import { findHeader } from "./find-header";
 import { type Grid, readGrid } from "./grid";
@@ -18,7 +19,7 @@ import type { Table, TableReader, TableRequest } from "./table";
 export function tableReader(readText: (file: string) => Promise<string>): TableReader {
   return async (request) => {
     const text = await readText(request.file).catch((error: Error) =>
-      reject([request.key, "file"], `Cannot read ${request.file}: ${error.message}.`),
+      rejectUnreadable(request.file, [request.key, "file"], error),
     );
     return parseTable(text, request);
   };
@@ -32,11 +33,15 @@ export function parseTable(text: string, request: TableRequest): Table {
     [request.key, "file"],
     request.key === "boosting" ? "example" : request.rowPer,
   );
-  if (request.key === "boosting") return readExamples(sheet, request);
+  if (request.key === "boosting") {
+    checkExpertRows(new Source(request, sheet, findHeader(sheet, request.outcome, true)));
+    return readExamples(sheet, request);
+  }
   if (request.rowPer === "expert") return readByExpert(sheet, request);
   const header = findHeader(sheet, request.outcome ?? request.label ?? request.experts?.[0], request.key === "table");
   const source = new Source(request, sheet, header);
   const named = findNamed(source);
+  checkDayRows(source, [named.outcome, named.label]);
   const read = (label: number | undefined, thousands?: Mark): Grid => {
     const [plain, scaled] = [new CellReader(1, thousands), new CellReader(request.scale, thousands)];
     const columns = header.names.map((_, index) => new Column(index, index === named.outcome ? plain : scaled));

@@ -71,10 +71,14 @@ export function findNamed(source: Source): Named {
  * Refuses too many experts by the first rows, before the rest are read. `taken` are columns that are no experts, and
  * `spare` more will be taken later.
  */
-export function checkWidth({ header, sheet }: Source, taken: readonly (number | undefined)[], spare = 0): void {
+export function checkWidth(source: Source, taken: readonly (number | undefined)[], spare = 0): void {
+  if (source.header.names.length > MAX_EXPERTS) checkCount(expertsInSample(source, taken) - spare, source.sheet.path);
+}
+
+/** How many experts the first rows show. */
+export function expertsInSample({ header, sheet }: Source, taken: readonly (number | undefined)[]): number {
   const { names, firstDay } = header;
-  if (names.length <= MAX_EXPERTS || !firstDay) return;
-  const rows = sheet.sample.filter(({ line }) => line >= firstDay.line);
+  const rows = sheet.sample.filter(({ line }) => line >= (firstDay?.line ?? Infinity));
   const reader = new CellReader();
   const kinds = names.map((_, index) => {
     const column = new Column(index, reader);
@@ -82,7 +86,7 @@ export function checkWidth({ header, sheet }: Source, taken: readonly (number | 
     return column.numbers + column.texts > 0 ? kindOf(column, header) : "padding";
   });
   const label = kinds.find((kind) => kind === "text" || kind === "calendar" || kind === "rising");
-  checkCount(kinds.filter(isForecast).length - Number(label === "rising") - spare, sheet.path);
+  return kinds.filter(isForecast).length - Number(label === "rising");
 }
 
 /** `grid` holds every column of the file. */

@@ -15,6 +15,14 @@ export interface TableRequest {
   readonly rowPer?: "day" | "expert";
   /** Outcomes are +1 and −1 in the file. The table has them, and the forecasts, in 1 and 0. */
   readonly signs?: boolean;
+  /** Throws a `Rejection` if the scenario cannot afford such a table. It is asked before the rows are read. */
+  readonly checkSize?: (size: TableSize) => void;
+}
+
+export interface TableSize {
+  /** Boosting's examples are its experts, and say nothing of its rounds. */
+  readonly days?: number;
+  readonly experts: number;
 }
 
 /** The columns that a scenario uses, with the rows that can be played. */

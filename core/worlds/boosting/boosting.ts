@@ -10,7 +10,7 @@ import type { Encounter, World } from "../world";
 import { boostingScene, Vote } from "./scene";
 import { type Examples, Stump, Stumps, TIE } from "./stumps";
 
-const ROUNDS_BY_DEFAULT = 50;
+export const ROUNDS_BY_DEFAULT = 50;
 const POINTS = ["boosting", "points"];
 
 export function boostingWorld(spec: ScenarioSpec, examples: Examples, path: Path): World {
@@ -31,7 +31,10 @@ export function writtenExamples({ points, labels, features }: BoostingSpec): Exa
   const width = points[0].length;
   const odd = points.findIndex((point) => point.length !== width);
   if (odd >= 0)
-    reject([...POINTS, odd], `This point has ${counted(points[odd].length, "feature")}, but the first has ${width}.`);
+    reject(
+      [...POINTS, odd],
+      `This point has ${counted(points[odd].length, "feature")}, but the first has ${width}. Make them agree.`,
+    );
   if (labels.length !== points.length) {
     reject(
       ["boosting", "labels"],
@@ -41,12 +44,12 @@ export function writtenExamples({ points, labels, features }: BoostingSpec): Exa
   if (features && features.length !== width) {
     reject(
       ["boosting", "features"],
-      `This gives ${counted(features.length, "name")}, but a point has ${counted(width, "feature")}.`,
+      `This gives ${counted(features.length, "name")}, but a point has ${counted(width, "feature")}. Give one for each.`,
     );
   }
   const negative = labels.includes(0) ? 0 : -1;
   const stray = labels.findIndex((label) => label !== 1 && label !== negative);
-  if (stray >= 0) reject(["boosting", "labels", stray], "Labels are +1 and −1, or else 1 and 0.");
+  if (stray >= 0) reject(["boosting", "labels", stray], "Labels are +1 and −1, or else 1 and 0. Correct this one.");
   return {
     values: Float64Array.from(points.flat()),
     labels: Float64Array.from(labels, (label) => (label === 1 ? 1 : -1)),

@@ -77,7 +77,7 @@ function checkWork(spec: ScenarioSpec, days: number, rows: number, columns: numb
   // The opponent is replayed against a program's every strategy, so all are kept.
   if (spec.learners.some(({ type }) => type === "program") && days * (rows + 24) > MAX_PROGRAM_ANSWERS) {
     const most = formatCount(Math.floor(MAX_PROGRAM_ANSWERS / (rows + 24)));
-    reject(["days"], `For a program with ${counted(rows, "action")}, the limit is ${most} days.`);
+    reject(["days"], `For a program with ${counted(rows, "action")}, the limit is ${most} days. Lower "days".`);
   }
 }
 

@@ -119,6 +119,18 @@ test("just under the limit is accepted, and one repeat is no experiment", async 
   expect(problems[0].message).toContain("too large");
 });
 
+test("a size that the sweep replaces is not held against it", async () => {
+  const experts = [{ count: 2000, forecasts: { type: "coin" } }];
+  const plan = await planOf({
+    ...BASE,
+    days: 1e7,
+    experts,
+    learners: [{ type: "hedge" }],
+    sweep: { parameter: "days", values: [2, 3] },
+  });
+  expect(plan.stages.map(({ expertDays }) => expertDays)).toEqual([4000, 6000]);
+});
+
 test("the manual's experiments load", async () => {
   const blocks = [...readFileSync(join(ROOT, "docs", "experiments.md"), "utf8").matchAll(/```jsonc(.*?)```/gs)];
   expect(blocks).not.toEqual([]);
