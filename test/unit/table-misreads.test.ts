@@ -45,8 +45,28 @@ describe("totals", () => {
     ["day,A,B,rain / Mon,20,25,21 / Tue,18,23,19 / Wed,19,24,20", [/line 4 the numbers/]],
     ["A,B,rain / 20,25,21 / 18,22,19 / 38,47,40", [/line 4 the numbers/]],
     [`${TABLE} / 2027-01-03,38,47,40`, []],
+    [`${TABLE} / Jan 3,17,21,20`, []],
+    [`${TABLE} / Jan 3,19,23.5,20`, [/line 4 the numbers/]],
+    ["date,A,B,rain / Jan 1,20,25,21 / 2 Jan,18,22,19 / 2027-01-03,17,21,20", []],
+    ["date,A,B,rain / Jan 1,20,25,21 / Jan 2,18,22,19 / 2027-01-03,38,47,40", []],
   ])("%s keeps its last day", (rows, patterns) => {
     expect(plain(csv(rows))).toMatchObject({ lines: [2, 3, 4], notes: notes(...patterns) });
+  });
+
+  test.each([
+    ["the mean after an empty row", "A,rain / 20,21 / 18,19 /  / 19,20", [21, 19, 20]],
+    ["sums after one of several empty rows", "A,rain / 1,1 /  / 0,1 / 1,0 /  / 2,2", [1, 1, 0, 2]],
+    ["sums after a remark of two lines", 'A,rain,note / 1,1,x / 1,2,"wet / cold" / 2,3,y', [1, 2, 3]],
+    ["one sum among zeros", "day,A,rain / Mo,0,0 / Tu,1,0 / We,0,4 / Th,2,0 / Fr,0,0 / Sa,3,4", [0, 0, 4, 0, 0, 4]],
+    [
+      "the mean, where other days lack dates too",
+      "date,A,rain / 1 May,2,1 / 2 May,6,3 / ,2,1 / 4 May,6,3 / ,4,2",
+      [1, 3, 1, 3, 2],
+    ],
+  ])("a day may hold %s", (_, rows, outcomes) => {
+    const table = plain(csv(rows));
+    expect(table.outcomes).toEqual(outcomes);
+    expect(table.notes.at(-1)).toMatch(/the numbers sum up/);
   });
 });
 

@@ -5,8 +5,9 @@ import type { Finding } from "../problem";
 import { cleanCell, Form, formOf, isNumber, looksMistyped } from "./cell-reader";
 import type { Column } from "./column";
 import { fold, type Header } from "./header";
+import { Labels } from "./labels";
 import { extent, type Row, type Sheet } from "./sheet";
-import { CLOSING_ROWS, findSummaries, Labels, namesSummary } from "./summaries";
+import { CLOSING_ROWS, findSummaries, namesSummary, noteSummaries } from "./summaries";
 import { listLines, quote } from "./wording";
 
 export interface Grid {
@@ -34,25 +35,12 @@ export function readGrid(sheet: Sheet, header: Header, columns: readonly Column[
   const whole = readRows(sheet, header, labels, firstDay, columns, textColumn);
   if (sheet.rowIs !== "day") return whole;
 
-  const { start, end, doubtful } = findSummaries(whole, labels, firstDay, whole.closing);
-  const { lines } = whole;
-  const summaries = [...lines.subarray(0, start), ...lines.subarray(end)];
+  const summaries = findSummaries(whole, labels, firstDay, whole.closing);
+  const { skipped } = summaries;
   // The columns have tallied those rows too, so they start again.
   const fresh = (): Column[] => columns.map((column) => column.afresh());
-  const grid =
-    summaries.length === 0 ? whole : readRows(sheet, header, labels, firstDay, fresh(), textColumn, summaries);
-  const notes = [...grid.notes];
-  if (summaries.length > 0) {
-    notes.push(
-      sheet.aboutLine(summaries[0], `Skipped ${listLines(summaries)}: a total or other summary is not a day.`),
-    );
-  }
-  if (doubtful.length > 0) {
-    const sign = labels.patterned ? "the label is not like the other days'" : "the numbers sum up the rows above";
-    const message = `On ${listLines(doubtful)} ${sign}. Such a row is read like any other: if it is a total, remove it.`;
-    notes.push(sheet.aboutLine(doubtful[0], message));
-  }
-  return { ...grid, notes };
+  const grid = skipped.length === 0 ? whole : readRows(sheet, header, labels, firstDay, fresh(), textColumn, skipped);
+  return { ...grid, notes: [...grid.notes, ...noteSummaries(sheet, labels, summaries)] };
 }
 
 /** In one pass, without the rows at the lines `skipped`. `closing` are the last that were read. */

@@ -1,8 +1,9 @@
 // Rows at either end of a table that sum up its days, told by their labels and their numbers.
-import { Form, formOf, isNumber } from "./cell-reader";
+import type { Finding } from "../problem";
 import type { Grid } from "./grid";
-import { type Header, namesDays } from "./header";
+import type { Labels } from "./labels";
 import type { Row, Sheet } from "./sheet";
+import { listLines } from "./wording";
 
 /** This many closing rows are looked at. */
 export const CLOSING_ROWS = 16;
@@ -16,51 +17,11 @@ export function namesSummary(cell: string): boolean {
   return SUMMARY.test(cell);
 }
 
-/** The columns that date or number the days, going by the first rows. */
-export class Labels {
-  /** Places in a row. */
-  readonly columns: readonly number[];
-  /** Whether they hold digits, and so have a pattern that a row can break. Names of weekdays do not. */
-  readonly patterned: boolean;
-  /** The second row, since the first may be a total. */
-  private readonly model: readonly string[];
-
-  constructor(sheet: Sheet, { names, firstDay }: Header) {
-    const rows = sheet.sample.filter(({ line }) => line >= (firstDay?.line ?? 0));
-    const [before, model, after] = [0, 1, 2].map((at) => rows[at]?.cells ?? []);
-    const isText = (at: number): boolean => formOf(model[at] ?? "") === Form.text;
-    const places = names.map((_, at) => at);
-    const dates = places.find(
-      (at) =>
-        isText(at) && /\d/.test(model[at]) && [before, after].some((row) => shapeOf(row[at]) === shapeOf(model[at])),
-    );
-    const numbersDays = (at: number): boolean =>
-      (namesDays(names[at]) ||
-        (at === 0 && (names[0] === "" || (Number(before[0]) === 1 && Number(model[0]) === 2)))) &&
-      isNumber(model[at] ?? "");
-    const patterned = places.filter((at) => at === dates || numbersDays(at));
-    this.model = model;
-    this.patterned = patterned.length > 0;
-    this.columns = this.patterned ? patterned : places.filter(isText).slice(0, 1);
-  }
-
-  areBrokenBy(cells: readonly string[]): boolean {
-    return this.patterned && this.columns.some((at) => shapeOf(cells[at]) !== shapeOf(this.model[at]));
-  }
-}
-
-/** Coarse, so that dates may be spelled in several ways. */
-function shapeOf(label = ""): "no digit" | "digit first" | "digit later" {
-  const at = label.trim().search(/\d/);
-  return at < 0 ? "no digit" : at === 0 ? "digit first" : "digit later";
-}
-
-export interface Summaries {
-  /** The days are the grid's rows from this one up to `end`, which is not included. */
-  readonly start: number;
-  readonly end: number;
-  /** The lines of rows that stay days, though they may be none. */
-  readonly doubtful: readonly number[];
+interface Summaries {
+  /** Lines of the file. */
+  readonly skipped: readonly number[];
+  /** These stay days, though they may be none. */
+  readonly doubtful: readonly Row[];
 }
 
 /**
@@ -73,39 +34,69 @@ export function findSummaries(grid: Grid, labels: Labels, first: Row, closing: r
   const isNamed = ({ cells }: Row): boolean => labels.columns.some((at) => namesSummary(cells[at]));
   const fitOf = (row: number, from: number, to: number): Fit =>
     findFit(grid, labels, (row === 0 ? first : closing[row - offset]).cells, row, from, to);
+  const isOdd = ({ cells }: Row): boolean => labels.areBrokenBy(cells) || labels.areVariedBy(cells);
+  // A day may well lie at the mean, so a row whose label could be a day's must hold the sums.
+  const proves = ({ cells }: Row, fit: Fit): boolean => (labels.areBrokenBy(cells) ? isTelling(fit) : fit === "sums");
+  const isInDoubt = ({ cells }: Row, fit: Fit): boolean => labels.areBrokenBy(cells) || isTelling(fit);
 
-  // The closing rows whose labels break the pattern or, where there is none, the last row.
-  const lastUsual = closing.findLastIndex(({ cells }) => !labels.areBrokenBy(cells));
+  // The closing rows with odd labels or, where labels have no pattern, the last row.
+  const lastUsual = closing.findLastIndex((row) => !isOdd(row));
   const odd = labels.patterned ? offset + (lastUsual < 0 ? closing.length : lastUsual + 1) : lines.length - 1;
-  const opensOddly = lines.length > 1 && (labels.areBrokenBy(first.cells) || isNamed(first));
-  const start = Number(opensOddly && (isNamed(first) || isTelling(fitOf(0, 1, odd))));
-  const doubtful = opensOddly && start === 0 ? [first.line] : [];
+  const opensOddly = lines.length > 1 && (isOdd(first) || isNamed(first));
+  const opening = opensOddly ? fitOf(0, 1, odd) : "none";
+  const start = Number(opensOddly && (isNamed(first) || proves(first, opening)));
+  const doubtful = opensOddly && start === 0 && isInDoubt(first, opening) ? [first] : [];
 
-  for (let end = Math.max(odd, start + 1); end < lines.length; end++) {
+  let end = Math.max(odd, start + 1);
+  for (; end < lines.length; end++) {
     const rest = closing.slice(end - offset);
     const fits = rest.map((_, at) => fitOf(end + at, start, end));
-    const followsGap = lines[end] - lines[end - 1] > lines[end - 1] - lines[end - 2];
     // Among names such as Mon and Tue no label stands out, so the numbers must be past coincidence.
-    const isLongSum = labels.columns.length > 0 && fits[0] === "sum" && end - start >= TELLING_DAYS;
-    const isProved = rest.some(isNamed) || isLongSum || ((labels.patterned || followsGap) && fits.some(isTelling));
-    if (isProved && (isNamed(rest[0]) || fits[0] !== "none")) return { start, end, doubtful };
-    if (labels.patterned || isTelling(fits[0])) doubtful.push(lines[end]);
+    const standsApart =
+      labels.patterned || followsOnlyGap(lines, closing) || (labels.columns.length > 0 && end - start >= TELLING_DAYS);
+    const isProved = rest.some((row, at) => isNamed(row) || (standsApart && proves(row, fits[at])));
+    if (isProved && (isNamed(rest[0]) || fits[0] !== "none")) break;
+    if (isInDoubt(rest[0], fits[0])) doubtful.push(rest[0]);
   }
-  return { start, end: lines.length, doubtful };
+  return { skipped: [...lines.subarray(0, start), ...lines.subarray(end)], doubtful };
 }
 
-/** `possible` is a statistic that a day could well equal, as it could hold the greatest number of each column. */
-type Fit = "none" | "possible" | "sum" | "statistic";
+export function noteSummaries(sheet: Sheet, labels: Labels, { skipped, doubtful }: Summaries): Finding[] {
+  const notes: Finding[] = [];
+  if (skipped.length > 0)
+    notes.push(sheet.aboutLine(skipped[0], `Skipped ${listLines(skipped)}: a total or other summary is not a day.`));
+  if (doubtful.length > 0) {
+    const sign = labels.areBrokenBy(doubtful[0].cells)
+      ? "the label is not like the other days'"
+      : "the numbers sum up the other rows";
+    const message = `On ${listLines(doubtful.map(({ line }) => line))} ${sign}. Such a row is read like any other: if it is a total, remove it.`;
+    notes.push(sheet.aboutLine(doubtful[0].line, message));
+  }
+  return notes;
+}
+
+/** Whether an empty row lies above the last row, and none between the others, as it might between weeks. */
+function followsOnlyGap(lines: Int32Array, closing: readonly Row[]): boolean {
+  const above = lines.length - 2;
+  const height = closing[closing.length - 2].cells.join().split("\n").length;
+  return lines[above] - lines[0] === above && lines[above + 1] > lines[above] + height;
+}
+
+/**
+ * `possible` is a statistic that a day could well equal, as it could hold the greatest number of each column.
+ * `sums` needs two columns whose sum no day has, since a column of zeros with one amount in it sums to that amount.
+ */
+type Fit = "none" | "possible" | "statistic" | "sums";
 
 function isTelling(fit: Fit): boolean {
-  return fit === "sum" || fit === "statistic";
+  return fit === "sums" || fit === "statistic";
 }
 
 /** Whether the numbers in `row` are all one statistic of their columns, over the rows `from` up to `to`. */
 function findFit(grid: Grid, labels: Labels, cells: readonly string[], row: number, from: number, to: number): Fit {
   if (to - from < 2) return "none";
   let matching: Statistic[] = ["sum", "mean", "deviation", "sampleDeviation", "low", "high"];
-  let [fitted, isNew] = [0, false];
+  let [fitted, unseen] = [0, 0];
   for (const [at, { index }] of grid.columns.entries()) {
     const value = grid.values[row * grid.columns.length + at];
     if (Number.isNaN(value) || labels.columns.includes(index)) continue;
@@ -114,10 +105,10 @@ function findFit(grid: Grid, labels: Labels, cells: readonly string[], row: numb
     matching = matching.filter((statistic) => Math.abs(tally[statistic] - value) <= slack);
     if (matching.length === 0) return "none";
     fitted++;
-    isNew ||= !tally.seen && value !== 0;
+    if (!tally.seen && value !== 0) unseen++;
   }
-  if (fitted < 2 || !isNew) return fitted === 0 ? "none" : "possible";
-  return matching[0] === "sum" ? "sum" : "statistic";
+  if (fitted < 2 || unseen === 0) return fitted === 0 ? "none" : "possible";
+  return matching[0] === "sum" && unseen > 1 ? "sums" : "statistic";
 }
 
 type Statistic = "sum" | "mean" | "deviation" | "sampleDeviation" | "low" | "high";
