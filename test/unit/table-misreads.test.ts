@@ -72,6 +72,8 @@ describe("totals", () => {
 
 test.each([
   ['d,A,rain,note / d1,0.7,1,wet / d2,0.1,0," / d3,0.9,1," / d4,0.9,1,ok', 'd2,0.1,0,"', /line 3 .* line 4.*ditto/],
+  ['d,note,A,rain / d1,x,0.7,1 / d2,",0.1,0 / d3,",0.9,1', 'd2,",0.1,0', /line 3 .* line 4.*ditto/],
+  ['A,note,rain / 0.7,x,1 / 0.1,",0 / 0.9,",1', '0.1,",0', /line 3 .* line 4.*ditto/],
   ["Ana,Ben,rain / <5%,20%,0 / >95%,70%,1", "<5%", /"Ana" on line 2 is not a number/],
   ["Ana,Ben,rain / 7°,2,5 / 1°,4,3", "7°", /"Ana" on line 2 is not a number/],
   ["A,rain / 70,1 / 10,0 / 90,11", "11", /line 4 is the only .*"scale": 0.01/],
@@ -90,6 +92,7 @@ test.each([
 
 test("a remark may hold commas and line breaks", () => {
   expect(plain('A,rain,note\n0.5,1,"wet, cold,\nand grey, too"\n0.25,0,x').outcomes).toEqual([1, 0]);
+  expect(plain('A,rain,note\n0.5,1,"gauges: 3, 4, 5,\nthen 8, 9"\n0.25,0,x').outcomes).toEqual([1, 0]);
 });
 
 test("amounts that are often 0 or 1 are read as they are", () => {

@@ -132,9 +132,11 @@ export class Sheet {
 
   /** Two stray quotes, such as ditto marks, make one cell of all that lies between them. */
   private checkLineBreaks(cells: readonly string[], first: number, last: number): void {
-    const holdsRow = (cell: string): boolean => {
-      const parts = cell.split(this.delimiter);
-      return cell.includes("\n") && parts.length >= cells.length && parts.some(isNumber);
+    // Without the quotes, the cell's first line would end a row and its last would start one.
+    const holdsRow = (cell: string, column: number): boolean => {
+      const lines = cell.split("\n").map((line) => line.split(this.delimiter));
+      const fits = lines[0].length === cells.length - column && lines.at(-1)?.length === column + 1;
+      return lines.length > 1 && fits && lines.flat().some(isNumber);
     };
     if (cells.length < 2 || !cells.some(holdsRow)) return;
     const message = `A quote on line ${first} is closed only on line ${last}, so a whole row is read as part of one cell.`;
