@@ -121,6 +121,19 @@ test("experts may have names that dates have too", () => {
   });
 });
 
+test.each([
+  ["Data", [0.05, 0.11, 0.02]],
+  ["N", [0, 1, 3]],
+  ["T", [1, 2]],
+])("%s over %j is an expert", (name, forecasts) => {
+  const rows = forecasts.map((forecast, at) => `d${at},${forecast},${forecast}`);
+  expect(plain(`date,${name},rain\n${rows.join("\n")}`)).toMatchObject({ experts: [name], values: forecasts });
+});
+
+test("prices that pass for dates do not label the days in silence", () => {
+  expect(plain(csv("Data,A,rain / 20.03,20.5,20.1 / 20.04,20.2,20.3")).notes).toEqual(notes(/"Data" label the days/));
+});
+
 test("a column far from the outcomes gets a note, unless it is listed", () => {
   const text = csv("x;A;rain / 30.01;7;5 / 31.01;1;2 / 01.02;2;2");
   expect(plain(text).notes).toEqual(notes(/column "x" lie far outside .*\[2, 5\]/));

@@ -40,13 +40,18 @@ export function kindOf(column: Column, header: Header): Kind {
 }
 
 /** Whether the cells bear out a name that alone would not settle it. Only dates such as 20270131 need no name. */
-function showsDays({ index, numbers, dated, whole, rising, size = 0 }: Column, { names }: Header): boolean {
+function showsDays({ index, numbers, dated, whole, counting, size = 0 }: Column, { names }: Header): boolean {
   const name = names[index];
   if (numbers === 0) return false;
   if (dated && ((whole && numbers > 1) || DATE_NAME.test(name) || countsRows(name))) return true;
   if (!whole) return false;
-  if (ROW_NUMBER_NAME.test(name)) return rising && size > 1 && size <= numbers;
+  if (ROW_NUMBER_NAME.test(name)) return counting && numbers > 2;
   return size <= 31 && YEAR_THEN_PARTS.test(names.slice(Math.max(index - 3, 0), index + 1).join());
+}
+
+/** Whether "Data" over cells such as 20.05 was taken for dates, though it may be an expert's prices. */
+export function hasDoubtfulDates({ dated, whole }: Column, name: string): boolean {
+  return dated && !whole && DATE_NAME.test(name);
 }
 
 export function isForecast(kind: Kind): boolean {

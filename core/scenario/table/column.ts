@@ -2,7 +2,7 @@ import { type CellReader, Form } from "./cell-reader";
 
 const UNCLEAR = Form.unclearPoint | Form.unclearComma;
 /** Dates that read as numbers: 20270131, 31.01 and 2027.01. */
-const DATE = /^\s*((19|20)\d\d(0[1-9]|1[0-2])([0-2]\d|3[01])|([0-2]?\d|3[01]|(19|20)\d\d)\.(0[1-9]|1[0-2]))\s*$/;
+const DATE = /^\s*((19|20)\d\d(0[1-9]|1[0-2])([0-2]\d|3[01])|(0?[1-9]|[12]\d|3[01]|(19|20)\d\d)\.(0[1-9]|1[0-2]))\s*$/;
 
 /** Reads a column's cells and tallies how they are written, which decides what the column is. */
 export class Column {
@@ -17,11 +17,14 @@ export class Column {
   whole = true;
   /** Whether each number is above the one before. */
   rising = true;
+  /** Whether its numbers are 0, 1, 2, … or 1, 2, 3, … */
+  counting = true;
   /** Whether each number could be a date. */
   dated = true;
   /** The greatest size of a number, scaled. Cells such as 1,234 are not counted. */
   private greatest = Number.NEGATIVE_INFINITY;
   private previous = Number.NEGATIVE_INFINITY;
+  private first?: number;
   firstText = "";
   private readonly firstLines: number[] = [];
 
@@ -45,6 +48,10 @@ export class Column {
       if (!(form & Form.integer)) this.whole = false;
       if (value <= this.previous) this.rising = false;
       this.previous = value;
+      if (this.counting) {
+        this.first ??= Number(cell);
+        this.counting = (this.first === 0 || this.first === 1) && Number(cell) === this.first + this.numbers - 1;
+      }
       if (this.dated) this.dated = DATE.test(cell);
       if (!(form & UNCLEAR) && Math.abs(value) > this.greatest) this.greatest = Math.abs(value);
     } else if (form === Form.word) {

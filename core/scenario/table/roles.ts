@@ -4,7 +4,7 @@ import { MAX_EXPERTS } from "../limits";
 import { type Finding, type Path, reject } from "../problem";
 import { CellReader, Form } from "./cell-reader";
 import { Column } from "./column";
-import { isForecast, type Kind, kindOf } from "./column-kind";
+import { hasDoubtfulDates, isForecast, type Kind, kindOf } from "./column-kind";
 import type { Grid } from "./grid";
 import { namesDays } from "./header";
 import type { Source } from "./source";
@@ -141,7 +141,7 @@ export function assignRoles(source: Source, named: Named, grid: Grid): Roles {
 /** Whether a column that was taken for the label leaves room for doubt. */
 function mayBeExpert({ column, kind }: Candidate, name: string): boolean {
   if (kind === "text") return column.numbers > 0 && name !== "" && !namesDays(name);
-  if (column.dated || /dat[eu]|fecha|stamp/i.test(name)) return false;
+  if (column.dated || /dat[eu]|fecha|stamp/i.test(name)) return hasDoubtfulDates(column, name);
   return kind === "calendar" ? !column.rising : !/^[nt]$|day|time/i.test(name);
 }
 
