@@ -1,6 +1,6 @@
 // A first scenario for a table: which column is likely the outcome, and the text that goes with the choice.
 import { counted, formatInterval } from "../text/numbers";
-import { LARGEST_CHANCE } from "./table/sizes";
+import { LARGEST_CHANCE } from "./table/outcomes";
 import type { Series } from "./table/survey";
 
 const OUTCOME_NAME =

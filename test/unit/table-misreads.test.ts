@@ -100,6 +100,14 @@ test("amounts that are often 0 or 1 are read as they are", () => {
   expect(plain(csv("A,rain / 12,1 / 0,0 / 9,11"), { scale: 1 }).values).toEqual([12, 0, 9]);
 });
 
+test("a false alarm among amounts is no percentage", () => {
+  expect(plain(csv("A,rain / 12,0 / 0,0 / 0,0 / 9,7.5"))).toMatchObject({ values: [12, 0, 0, 9], notes: [] });
+  expect(plain(csv("A,rain / 12,0 / 2,1 / 0,0 / 9,7"))).toMatchObject({
+    values: [12, 2, 0, 9],
+    notes: notes(/"7" .* the only outcome/),
+  });
+});
+
 test.each([
   ["Data", "30.01", "31.01", "01.02"],
   ["Дата", "30.01", "31.01", "01.02"],

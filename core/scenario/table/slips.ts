@@ -8,5 +8,5 @@ export function areFew(strays: number, total: number): boolean {
 /** Whether a column holds 0 and 1 but for slips. Amounts of rain are mostly 0 too, but are seldom 1. */
 export function areMistypedBits(zeros: number, ones: number, total: number): boolean {
   const strays = total - zeros - ones;
-  return strays > 0 && areFew(strays, total) && strays <= Math.max(ones, 1);
+  return strays > 0 && areFew(strays, total) && strays <= ones;
 }
