@@ -63,6 +63,11 @@ describe("totals", () => {
       "date,A,rain / 1 May,2,1 / 2 May,6,3 / ,2,1 / 4 May,6,3 / ,4,2",
       [1, 3, 1, 3, 2],
     ],
+    [
+      "the mean, where most labels have no digit",
+      "place,A,rain / Area 51,2,1 / Paris 13,6,3 / Rome,2,1 / Oslo,6,3 / Bern,4,2",
+      [1, 3, 1, 3, 2],
+    ],
   ])("a day may hold %s", (_, rows, outcomes) => {
     const table = plain(csv(rows));
     expect(table.outcomes).toEqual(outcomes);

@@ -27,8 +27,9 @@ export class Labels {
     const numbered = places.filter((at) => at === dates || numbersDays(at));
     const fits = rows.slice(1).map((cells) => numbered.every((at) => hasDigit(cells[at])));
     this.model = model;
-    // A label that is missing between two days shows that a day can do without.
-    this.patterned = numbered.length > 0 && fits.slice(0, fits.lastIndexOf(true)).every(Boolean);
+    const last = fits.lastIndexOf(true);
+    // A label that is missing between two days, or from most rows, shows that a day can do without.
+    this.patterned = numbered.length > 0 && fits.slice(0, last).every(Boolean) && 2 * (last + 2) >= rows.length;
     this.columns = numbered.length > 0 ? numbered : places.filter(isText).slice(0, 1);
   }
 
