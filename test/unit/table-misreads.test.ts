@@ -46,6 +46,7 @@ describe("totals", () => {
     ["A,B,rain / 20,25,21 / 18,22,19 / 38,47,40", [/line 4 the numbers/]],
     [`${TABLE} / 2027-01-03,38,47,40`, []],
     [`${TABLE} / Jan 3,17,21,20`, []],
+    ["date,A,B,rain / 1 May,0,1,0 / 2 May,1,0,1 / Sum 2027,1,1,1", [/line 4 the numbers/]],
     [`${TABLE} / Jan 3,19,23.5,20`, [/line 4 the numbers/]],
     ["date,A,B,rain / Jan 1,20,25,21 / 2 Jan,18,22,19 / 2027-01-03,17,21,20", []],
     ["date,A,B,rain / Jan 1,20,25,21 / Jan 2,18,22,19 / 2027-01-03,38,47,40", []],
@@ -71,7 +72,7 @@ describe("totals", () => {
   ])("a day may hold %s", (_, rows, outcomes) => {
     const table = plain(csv(rows));
     expect(table.outcomes).toEqual(outcomes);
-    expect(table.notes.at(-1)).toMatch(/the numbers sum up/);
+    expect(table.notes.at(-1)).toMatch(/the numbers may sum up/);
   });
 });
 

@@ -37,7 +37,8 @@ export function findSummaries(grid: Grid, labels: Labels, first: Row, closing: r
   const isOdd = ({ cells }: Row): boolean => labels.areBrokenBy(cells) || labels.areVariedBy(cells);
   // A day may well lie at the mean, so a row whose label could be a day's must hold the sums.
   const proves = ({ cells }: Row, fit: Fit): boolean => (labels.areBrokenBy(cells) ? isTelling(fit) : fit === "sums");
-  const isInDoubt = ({ cells }: Row, fit: Fit): boolean => labels.areBrokenBy(cells) || isTelling(fit);
+  const isInDoubt = ({ cells }: Row, fit: Fit): boolean =>
+    labels.areBrokenBy(cells) || (labels.areVariedBy(cells) ? fit !== "none" : isTelling(fit));
 
   // The closing rows with odd labels or, where labels have no pattern, the last row.
   const lastUsual = closing.findLastIndex((row) => !isOdd(row));
@@ -68,7 +69,7 @@ export function noteSummaries(sheet: Sheet, labels: Labels, { skipped, doubtful 
   if (doubtful.length > 0) {
     const sign = labels.areBrokenBy(doubtful[0].cells)
       ? "the label is not like the other days'"
-      : "the numbers sum up the other rows";
+      : "the numbers may sum up the other rows";
     const message = `On ${listLines(doubtful.map(({ line }) => line))} ${sign}. Such a row is read like any other: if it is a total, remove it.`;
     notes.push(sheet.aboutLine(doubtful[0].line, message));
   }
