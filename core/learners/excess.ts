@@ -8,9 +8,10 @@ const OF_WIDTH = 1e-5;
 export function excessOver(total: number, best: number, days: number, setting: Setting): number {
   const excess = total - best;
   const gap = Math.abs(excess);
-  const size = Math.abs(best);
-  if (gap > OF_SIZE * size) return excess;
-  // Costs with a large part in common make huge totals, whose real differences are a tiny share of them.
-  const { experts, low, high, noise } = setting;
-  return gap <= Math.min(OF_WIDTH * (high - low), (days + experts) * (noise + Number.EPSILON * size)) ? 0 : excess;
+  return gap <= OF_SIZE * Math.abs(best) && gap <= mostLost(best, days, setting) ? 0 : excess;
+}
+
+/** Costs with a large part in common make huge totals, whose real differences are a tiny share of them. */
+function mostLost(total: number, days: number, { experts, low, high, noise }: Setting): number {
+  return Math.min(OF_WIDTH * (high - low), (days + experts) * (noise + Number.EPSILON * Math.abs(total)));
 }
